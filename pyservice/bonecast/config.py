@@ -1,0 +1,75 @@
+"""What users choose: the models of a process, and the options of a stream."""
+
+import tomllib
+from pathlib import Path
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
+
+from bonecast.errors import BonecastError
+
+MAX_PEOPLE = 32
+
+
+class Settings(BaseModel):
+    """Checked, unchanging values whose faults are reported in one line."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    @classmethod
+    def checked(cls, values: dict[str, Any], origin: object) -> Self:
+        try:
+            return cls.model_validate(values)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            key = ".".join(map(str, fault["loc"]))
+            if fault["type"] != "extra_forbidden":
+                raise BonecastError(f"{origin}: {key!r}: {fault['msg']}.") from None
+            known = f"; the keys are {', '.join(cls.model_fields)}" * (len(fault["loc"]) == 1)
+            raise BonecastError(f"{origin}: unknown key {key!r}{known}.") from None
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(path.read_text("utf-8-sig"))
+    except OSError as error:
+        raise BonecastError(f"{path} cannot be read: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise BonecastError(f"{path} is not UTF-8 text; save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise BonecastError(f"{path} is not valid TOML: {error}.") from None
+
+
+class Options(Settings):
+    """The choices of one stream or file."""
+
+    people: int = Field(1, ge=1, le=MAX_PEOPLE)
+    """The most performers to follow."""
+    mirror: bool = False
+    fov_deg: float | None = Field(None, ge=5, le=150)
+    """The field of view along the picture's longer side."""
+    height_m: float | None = Field(None, ge=0.5, le=2.5)
+    """The performers' standing height."""
+
+
+class Config(Settings):
+    """The networks and how they run. A model is a built-in name or the path of a manifest."""
+
+    finder: str = "bonecast-paf"
+    refiner: str = "blazepose-full"
+    lifter: str = "bonecast-lifter"
+    runtime: Literal["openvino", "torch"] = "openvino"
+    device: Literal["cpu", "cuda"] = "cpu"
+    precision: Literal["auto", "f32", "bf16", "int8"] = "auto"
+
+    @classmethod
+    def load(cls, path: Path | str) -> Self:
+        """Read a TOML file. Paths of manifests are relative to it."""
+        path = Path(path)
+        config = cls.checked(read_toml(path), path)
+        beside = {
+            role: str(path.parent / model)
+            for role in ("finder", "refiner", "lifter")
+            if (model := getattr(config, role)).lower().endswith(".toml")
+        }
+        return config.model_copy(update=beside)

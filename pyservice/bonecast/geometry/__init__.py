@@ -1,0 +1,1 @@
+"""Quaternions, cameras and crops. No I/O and no networks."""

@@ -1,0 +1,1 @@
+"""Manifests, the weight store and the runtimes that run a network."""

@@ -1,0 +1,1 @@
+"""From 2D keypoints to bone rotations on a floor."""

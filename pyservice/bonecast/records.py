@@ -1,0 +1,57 @@
+"""What passes between the stages. Spaces and units are those of proto/bonecast/v1/mocap.proto."""
+
+from dataclasses import dataclass
+
+from bonecast.geometry.arrays import Floats
+from bonecast.geometry.picture import Picture
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    picture: Picture
+    time_s: float
+    """When the camera took it, on any steady clock."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sighting:
+    """One person in one picture, in the order of `skeleton.keypoints.KEYPOINTS`."""
+
+    points_px: Floats
+    """(keypoints, 2). A point that was not seen holds a finite guess."""
+    confidences: Floats
+    """(keypoints,), 0 to 1; 0 is not seen."""
+    score: float
+    """How sure we are that this is a person, 0 to 1."""
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    """One performer's finished pose. Bones are in the order of `skeleton.humanoid.BONES`."""
+
+    id: int
+    confidence: float
+    keypoints_px: Floats
+    """(keypoints, 2) in the upright picture, never mirrored."""
+    keypoint_confidences: Floats
+    """(keypoints,); 0 is not seen."""
+    rotations: Floats
+    """(bones, 4) xyzw relative to the parent; identity is the T-pose."""
+    hips_m: Floats
+    """(3,) in world space."""
+    offsets_m: Floats
+    """(bones, 3) in this performer's T-pose, from the parent; for the hips, from the floor."""
+    joints_m: Floats
+    """(bones, 3): where each bone starts, in world space."""
+    bone_confidences: Floats
+    """(bones,); 0 is not seen."""
+    foot_contacts: Floats
+    """(2,) left and right; 1 is planted."""
+
+
+@dataclass(frozen=True, slots=True)
+class Poses:
+    """Everybody who was seen in one frame, in order of id."""
+
+    time_s: float
+    people: tuple[Person, ...]

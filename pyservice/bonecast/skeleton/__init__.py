@@ -1,0 +1,1 @@
+"""Humanoid bones, keypoint layouts and forward kinematics."""

@@ -1,0 +1,1 @@
+"""From pixels to tracked 2D keypoints."""
