@@ -1,0 +1,107 @@
+using System;
+using System.Collections.Generic;
+using System.ComponentModel;
+using System.Diagnostics;
+using System.IO;
+using System.Text;
+using System.Text.RegularExpressions;
+using System.Threading;
+
+namespace Bonecast.Service
+{
+    /// <summary>A running command. It and its descendants die on cancellation, on Dispose, and with this process.</summary>
+    sealed class ChildProcess : IDisposable
+    {
+        const int KeptLines = 8, DrainMs = 2000;
+        static readonly Encoding Utf8 = new UTF8Encoding(false);
+        static readonly Regex TerminalCodes = new Regex(@"\x1b\[[0-9;?]*[A-Za-z]");
+
+        readonly Process process = new Process();
+        readonly Queue<string> errors = new Queue<string>();
+        readonly Thread[] readers;
+        readonly CancellationTokenRegistration onCancel;
+        IDisposable tether;
+
+        public ChildProcess(Command command, Action<string> onOutput, Action<string> onError, CancellationToken cancel)
+        {
+            cancel.ThrowIfCancellationRequested();
+            ProcessStartInfo info = process.StartInfo;
+            info.UseShellExecute = false;
+            info.CreateNoWindow = info.RedirectStandardInput = info.RedirectStandardOutput = info.RedirectStandardError = true;
+            info.StandardInputEncoding = info.StandardOutputEncoding = info.StandardErrorEncoding = Utf8;
+            info.WorkingDirectory = command.Folder ?? "";
+            foreach (var variable in command.Variables)
+            {
+                if (variable.Value == null) info.EnvironmentVariables.Remove(variable.Key);
+                else info.EnvironmentVariables[variable.Key] = variable.Value;
+            }
+            try
+            {
+                tether = Machine.IsWindows ? WindowsTether.Start(process, command) : UnixTether.Start(process, command);
+            }
+            catch (Win32Exception error)
+            {
+                throw new ServiceException($"{command.Program} cannot be started: {error.Message}");
+            }
+            readers = new[] { Follow(process.StandardOutput, onOutput), Follow(process.StandardError, Remember + onError) };
+            onCancel = cancel.Register(Kill);
+        }
+
+        /// <summary>The end of what it wrote to stderr, or else its exit code. Read it after WaitForExit.</summary>
+        public string LastWords
+        {
+            get
+            {
+                lock (errors) return errors.Count > 0 ? string.Join("\n", errors) : $"it ended with code {process.ExitCode} and no message.";
+            }
+        }
+
+        public bool HasExited(int waitMs = 0) => process.WaitForExit(waitMs);
+
+        /// <summary>The exit code, once all its lines have been passed on.</summary>
+        public int WaitForExit()
+        {
+            process.WaitForExit();
+            Kill();
+            foreach (Thread reader in readers) reader.Join(DrainMs);
+            return process.ExitCode;
+        }
+
+        /// <summary>Does not block.</summary>
+        public void Kill() => Interlocked.Exchange(ref tether, null)?.Dispose();
+
+        public void Dispose()
+        {
+            onCancel.Dispose();
+            Kill();
+            if (HasExited(DrainMs)) WaitForExit();
+            process.Dispose();
+        }
+
+        Action<string> Remember => line =>
+        {
+            lock (errors)
+            {
+                errors.Enqueue(line);
+                if (errors.Count > KeptLines) errors.Dequeue();
+            }
+        };
+
+        // A pipe that nobody empties would block the child. A progress bar's carriage return ends a line too.
+        static Thread Follow(StreamReader pipe, Action<string> onLine)
+        {
+            var thread = new Thread(() =>
+            {
+                try
+                {
+                    using (pipe)
+                        for (string line; (line = pipe.ReadLine()) != null;)
+                            if ((line = TerminalCodes.Replace(line, "").Trim()) != "") onLine?.Invoke(line);
+                }
+                catch (Exception error) when (error is IOException || error is ObjectDisposedException) { }
+            }) { IsBackground = true, Name = "Bonecast pipe" };
+            thread.Start();
+            return thread;
+        }
+    }
+}

@@ -1,0 +1,39 @@
+using System;
+using System.Globalization;
+using System.IO;
+using System.Linq;
+using System.Text.RegularExpressions;
+
+namespace Bonecast.Service
+{
+    /// <summary>Runs <c>bonecast</c> to the end, installing it first if need be.</summary>
+    public sealed class CommandJob : Job
+    {
+        static readonly Regex Percent = new Regex(@"(?<!\d)(\d{1,3})%");
+
+        CommandJob(ServiceInstall install, Action<Job, ServiceCli> work) => Begin(() => work(this, install.Prepare(this)));
+
+        /// <summary>Installs the service and starts it once, so that the next Play is warm and needs no network.</summary>
+        public static CommandJob Install(ServiceInstall install, string configPath = null) =>
+            new CommandJob(install, (job, cli) => new ServiceProcess(job, cli, configPath).Dispose());
+
+        /// <summary>Captures a video, at file quality, into a .bonecast take for <see cref="Messages.TakeReader"/>.</summary>
+        public static CommandJob Capture(ServiceInstall install, string videoPath, string takePath, int people = 1, string configPath = null)
+        {
+            string[] arguments = { "capture", Path.GetFullPath(videoPath), "-o", Path.GetFullPath(takePath), $"--people={people}" };
+            return Run(install, arguments.Concat(ServiceCli.ConfigOption(configPath)).ToArray());
+        }
+
+        /// <summary>Any command of the CLI, such as <c>"models", "download"</c>.</summary>
+        public static CommandJob Run(ServiceInstall install, params string[] arguments) => new CommandJob(install, (job, cli) =>
+        {
+            string name = "bonecast " + arguments.FirstOrDefault();
+            job.Report(JobState.Running, "Running " + name);
+            cli.Bonecast.With(arguments).Run(job, name, line =>
+            {
+                Match percent = Percent.Match(line);
+                job.Report(JobState.Running, line, percent.Success ? Math.Min(1, int.Parse(percent.Groups[1].Value, CultureInfo.InvariantCulture) / 100f) : job.Progress);
+            });
+        });
+    }
+}
