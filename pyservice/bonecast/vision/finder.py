@@ -1,0 +1,139 @@
+"""Finds everybody in a whole picture, at a cost that hardly grows with the crowd."""
+
+import math
+import threading
+from dataclasses import dataclass
+from typing import ClassVar
+
+import numpy as np
+import openvino as ov
+from pydantic import Field
+
+from bonecast.config import Config
+from bonecast.errors import BonecastError
+from bonecast.geometry.arrays import Bytes, Floats
+from bonecast.geometry.picture import Picture, crop_transform, scaling, transform_points
+from bonecast.models.graph import read_graph, taking_rgb_bytes
+from bonecast.models.manifest import Manifest, PictureInput
+from bonecast.models.runtime import Network, compile_network, native_half_precision
+from bonecast.records import Sighting
+from bonecast.skeleton.keypoints import channels
+from bonecast.vision.heatmaps import find_peaks
+from bonecast.vision.paf import LIMBS, PARTS, associate
+
+# Sides are multiples of this, which suits every common stride and leaves few shapes to compile.
+_SIDE_STEP_PX = 32
+_MOST_ASPECT = 3.5
+_MOST_PEAKS = 64
+_BLUR_CELLS = 0.7
+_LEAST_PARTS = 3
+# The sum of a person's peak heights that gives a score of 0.5. A clear face alone has about 3.
+_EVEN_EVIDENCE = 2.0
+_CHANNELS = channels(PARTS)
+
+
+class FinderManifest(Manifest):
+    ROLE: ClassVar[str] = "finder"
+
+    input: PictureInput
+    """Its size sets the number of pixels; the shape follows each picture's."""
+    heatmaps: str
+    """The output (1, 18 or more, rows, columns), in OpenPose's order."""
+    fields: str
+    """The output (1, 38, rows, columns), in OpenPose's order."""
+    peak_threshold: float = Field(0.1, gt=0, lt=1)
+    least_score: float = Field(0.3, ge=0, lt=1)
+    """People who score less are left out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prepared:
+    """A small copy of a picture, which does not need the picture's buffer."""
+
+    rgb: Bytes
+    picture_from_input: Floats
+
+
+class Finder:
+    """Any thread may call any method."""
+
+    def __init__(self, model: str, config: Config) -> None:
+        self.manifest = FinderManifest.load(model)
+        self._config = config
+        self._graph = read_graph(self.manifest, [self.manifest.heatmaps, self.manifest.fields])
+        self._sizes_px = _input_sizes(math.prod(self.manifest.input.size_px))
+        self._networks: dict[tuple[int, int], Network] = {}
+        self._compiling = threading.Lock()
+        self._sized_graph(self._input_size((16, 9)))
+
+    def prepare(self, picture: Picture) -> Prepared:
+        size_px = width, height = self._input_size(picture.size_px)
+        scale = max(picture.size_px[0] / width, picture.size_px[1] / height)
+        picture_from_input = crop_transform((np.array(picture.size_px) - 1) / 2, scale, 0, size_px)
+        return Prepared(picture.crop_rgb(picture_from_input, size_px), picture_from_input)
+
+    def find(self, prepared: Prepared) -> list[Sighting]:
+        """Everybody in the picture, the surest first."""
+        height, width, _ = prepared.rgb.shape
+        heatmaps, fields = self._network((width, height))(prepared.rgb[None])
+        picture_from_cell = prepared.picture_from_input @ scaling(width / heatmaps.shape[3])
+        return self.decode(heatmaps[0], fields[0], picture_from_cell)
+
+    def decode(self, heatmaps: Floats, fields: Floats, picture_from_cell: Floats) -> list[Sighting]:
+        """The people in one picture's (maps, rows, columns) outputs, the surest first."""
+        heatmaps, fields = (np.ascontiguousarray(m) for m in (heatmaps[: len(PARTS)], fields))
+        peaks = find_peaks(heatmaps, self.manifest.peak_threshold, _BLUR_CELLS, _MOST_PEAKS)
+        people = associate(*peaks, fields)
+        heights = people[..., 2].clip(max=1)
+        scores = 1 - 0.5 ** (heights.sum(1) / _EVEN_EVIDENCE)
+        kept = (scores >= self.manifest.least_score) & ((heights > 0).sum(1) >= _LEAST_PARTS)
+
+        # What was not seen lies at the person's middle, where it widens no box.
+        middles = people[..., :2].sum(1) / (heights > 0).sum(1, keepdims=True)
+        confidences = heights[:, _CHANNELS] * (_CHANNELS >= 0)
+        points = np.where(confidences[..., None] > 0, people[:, _CHANNELS, :2], middles[:, None])
+        points_px = transform_points(picture_from_cell, points)
+        order = np.argsort(-scores, kind="stable")
+        return [Sighting(points_px[i], confidences[i], float(scores[i])) for i in order if kept[i]]
+
+    def warm(self, size_px: tuple[int, int] = (1280, 720)) -> None:
+        """Compile now what the first picture of this shape would have to wait for."""
+        self.find(self.prepare(Picture(np.zeros((size_px[1], size_px[0], 3), np.uint8))))
+
+    def _input_size(self, size_px: tuple[int, int]) -> tuple[int, int]:
+        """The shape that shows the picture largest."""
+        return max(self._sizes_px, key=lambda s: min(s[0] / size_px[0], s[1] / size_px[1]))
+
+    def _network(self, size_px: tuple[int, int]) -> Network:
+        if size_px not in self._networks:
+            with self._compiling:
+                if size_px not in self._networks:
+                    half = None if self._config.precision == "f32" else native_half_precision()
+                    graph = self._sized_graph(size_px)
+                    self._networks[size_px] = compile_network(graph, self._config, half or "f32")
+        return self._networks[size_px]
+
+    def _sized_graph(self, size_px: tuple[int, int]) -> ov.Model:
+        try:
+            graph = taking_rgb_bytes(self._graph, self.manifest.input, size_px)
+            heatmaps, fields = (tuple(output.shape) for output in graph.outputs)
+        except RuntimeError:
+            raise BonecastError(
+                f"{self.manifest.path}: the network cannot take a {self.manifest.input.layout} "
+                f"picture of {size_px[0]}x{size_px[1]}; a finder must be fully convolutional."
+            ) from None
+        cells = heatmaps[2:]
+        if len(cells) != 2 or heatmaps[1] < len(PARTS) or fields != (1, 2 * len(LIMBS), *cells):
+            raise BonecastError(
+                f"{self.manifest.path}: expected heatmaps (1, {len(PARTS)} or more, rows, columns) "
+                f"and fields (1, {2 * len(LIMBS)}, rows, columns), but got {heatmaps} and {fields}."
+            )
+        return graph
+
+
+def _input_sizes(area_px: int) -> list[tuple[int, int]]:
+    """Shapes of about this area, from wide to tall."""
+    tiles = max(area_px / _SIDE_STEP_PX**2, 1)
+    shorts = range(math.ceil(math.sqrt(tiles / _MOST_ASPECT)), round(math.sqrt(tiles)) + 1)
+    wide = [(int(tiles / short + 0.5) * _SIDE_STEP_PX, short * _SIDE_STEP_PX) for short in shorts]
+    return [*wide, *((height, width) for width, height in reversed(wide) if width != height)]
