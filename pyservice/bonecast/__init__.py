@@ -4,3 +4,62 @@ import os
 
 # `import openvino` reports to Intel unless this is set first.
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from bonecast.api import Summary, capture, capture_to_files
+    from bonecast.config import Config, Options
+    from bonecast.errors import BonecastError
+    from bonecast.geometry.picture import Picture
+    from bonecast.pipeline import Models, Pipeline, pose_picture
+    from bonecast.records import Frame, Person, Poses
+    from bonecast.rpc.client import Client, ServiceError
+    from bonecast.rpc.take import Take
+    from bonecast.skeleton.humanoid import BONES, JOINTS, PARENTS
+    from bonecast.skeleton.keypoints import KEYPOINTS
+
+__all__ = [
+    "BONES",
+    "JOINTS",
+    "KEYPOINTS",
+    "PARENTS",
+    "BonecastError",
+    "Client",
+    "Config",
+    "Frame",
+    "Models",
+    "Options",
+    "Person",
+    "Picture",
+    "Pipeline",
+    "Poses",
+    "ServiceError",
+    "Summary",
+    "Take",
+    "capture",
+    "capture_to_files",
+    "pose_picture",
+]
+
+# Names load on first use, so that `bonecast --help` and clients don't wait for the networks.
+_MODULES = {
+    "api": ("Summary", "capture", "capture_to_files"),
+    "config": ("Config", "Options"),
+    "errors": ("BonecastError",),
+    "geometry.picture": ("Picture",),
+    "pipeline": ("Models", "Pipeline", "pose_picture"),
+    "records": ("Frame", "Person", "Poses"),
+    "rpc.client": ("Client", "ServiceError"),
+    "rpc.take": ("Take",),
+    "skeleton.humanoid": ("BONES", "JOINTS", "PARENTS"),
+    "skeleton.keypoints": ("KEYPOINTS",),
+}
+
+
+def __getattr__(name: str) -> object:
+    for module, names in _MODULES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,3 @@
+from bonecast.cli import main
+
+main()

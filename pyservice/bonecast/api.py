@@ -1,0 +1,122 @@
+"""Capture from a file or a camera, to poses or to files. The command line is a caller of this."""
+
+import signal
+import threading
+import time
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from tqdm import tqdm
+
+from bonecast.config import Config, Options
+from bonecast.media.camera import Camera
+from bonecast.media.footage import Footage, open_footage
+from bonecast.media.pictures import Pictures
+from bonecast.pipeline import Models, Pipeline, capture_with_look_ahead, pose_picture
+from bonecast.recording import Recording
+from bonecast.records import Frame, Poses
+from bonecast.rpc.messages import describe
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    frames: int
+    frames_with_people: int
+    capture_s: float
+    """Spent reading and posing the frames, without loading the networks or writing files."""
+    written: tuple[Path, ...]
+
+
+def capture(
+    source: Path | str | int,
+    options: Options | None = None,
+    *,
+    live: bool = False,
+    models: Models | Config | None = None,
+) -> Generator[Poses]:
+    """The poses in each frame of a video, a picture, a folder of pictures or a numbered camera.
+
+    With `live`, and always for a camera, only past frames are used, exactly as in a stream.
+    """
+    footage = open_footage(source)
+    with closing(footage.frames()) as frames:
+        for poses, _ in _poses(_loaded(models), options or Options(), footage, frames, live):
+            yield poses
+
+
+def capture_to_files(
+    source: Path | str | int,
+    outputs: Sequence[Path | str],
+    options: Options | None = None,
+    *,
+    live: bool = False,
+    models: Models | Config | None = None,
+    overwrite: bool = False,
+    progress: bool = False,
+) -> Summary:
+    """Like `capture`, into .bvh, .csv, .mp4 and .bonecast files. Ctrl-C ends a camera's take."""
+    options = options or Options()
+    footage = open_footage(source)
+    paths = [Path(output) for output in outputs]
+    recording = Recording(paths, footage, options.people, overwrite=overwrite)
+    loaded = _loaded(models)
+    count, with_people, writing_s = 0, 0, 0.0
+
+    with ExitStack() as stack:
+        if isinstance(footage, Camera):
+            stack.enter_context(_stopped_by_signals(footage))
+        stack.enter_context(recording.open(describe(loaded.manifests)))
+        label = "Recording until Ctrl-C" if isinstance(footage, Camera) else "Capturing"
+        first = stack.enter_context(closing(_read(footage, label, progress)))
+        second = stack.enter_context(closing(_read(footage, "Drawing", progress)))
+        results = stack.enter_context(closing(_poses(loaded, options, footage, first, live)))
+        started_s = time.perf_counter()
+        for poses, frame in results:
+            posed_s = time.perf_counter()
+            if frame is None and recording.needs_pictures:
+                frame = next(second, None)
+            recording.write(poses, frame.picture if frame else None)
+            count, with_people = count + 1, with_people + bool(poses.people)
+            writing_s += time.perf_counter() - posed_s
+        capture_s = time.perf_counter() - started_s - writing_s
+    return Summary(count, with_people, capture_s, tuple(recording.written))
+
+
+def _loaded(models: Models | Config | None) -> Models:
+    return models if isinstance(models, Models) else Models(models or Config())
+
+
+def _read(footage: Footage, label: str, progress: bool) -> Generator[Frame]:
+    total, hidden = footage.expected_frames, None if progress else True  # None: if no terminal.
+    with closing(footage.frames()) as frames:
+        yield from tqdm(frames, label, total, leave=False, unit=" frames", disable=hidden)
+
+
+def _poses(
+    models: Models, options: Options, footage: Footage, frames: Iterable[Frame], live: bool
+) -> Generator[tuple[Poses, Frame | None]]:
+    """Each frame's poses, with the frame if it is still at hand."""
+    is_camera = isinstance(footage, Camera)
+    if isinstance(footage, Pictures) and len(footage.paths) == 1:
+        for frame in frames:
+            yield Poses(frame.time_s, pose_picture(models, options, frame.picture)), frame
+    elif live or is_camera:
+        with Pipeline(models, options, lossless=not is_camera) as pipeline:
+            for frame in frames:
+                yield pipeline.step(frame), frame
+    else:
+        for poses in capture_with_look_ahead(models, options, frames):
+            yield poses, None
+
+
+@contextmanager
+def _stopped_by_signals(camera: Camera) -> Iterator[None]:
+    """Ctrl-C and SIGTERM end the frames, where they would otherwise abandon the files."""
+    with ExitStack() as restore:
+        if threading.current_thread() is threading.main_thread():
+            for number in (signal.SIGINT, signal.SIGTERM):
+                previous = signal.signal(number, lambda *_: camera.stop())
+                restore.callback(signal.signal, number, previous)
+        yield

@@ -1,0 +1,76 @@
+"""Runs a source on its own thread, so that decoding or receiving overlaps inference."""
+
+import threading
+from collections import deque
+from collections.abc import Iterable
+from typing import Generic, Self, TypeVar
+
+Item = TypeVar("Item")
+
+
+class ReadAhead(Generic[Item]):
+    """Iterates `source` with at most `depth` items waiting.
+
+    When that many wait, the source is held back, or with `drop` the oldest is discarded. An error
+    in the source is raised to the consumer after the items that came before it.
+    """
+
+    def __init__(self, source: Iterable[Item], depth: int = 1, *, drop: bool = False) -> None:
+        self.dropped = 0
+        self._depth, self._drop = depth, drop
+        self._waiting: deque[Item] = deque()
+        self._ending: Exception | None = None
+        self._changed = threading.Condition()
+        self._thread = threading.Thread(target=self._fill, args=(source,), daemon=True)
+        self._thread.start()
+
+    def __iter__(self) -> Self:
+        return self
+
+    def __next__(self) -> Item:
+        with self._changed:
+            while not self._waiting:
+                if self._ending:
+                    raise self._ending
+                # A timeout, because an endless wait ignores Ctrl-C on Windows.
+                self._changed.wait(0.5)
+            self._changed.notify()
+            return self._waiting.popleft()
+
+    def stop(self) -> None:
+        """Discard what waits, and leave the source after the item that it is working on."""
+        with self._changed:
+            self._waiting.clear()
+            self._ending = StopIteration()
+            self._changed.notify_all()
+
+    def close(self) -> None:
+        """Stop, and wait until the source is no longer in use."""
+        self.stop()
+        self._thread.join()
+
+    def _fill(self, source: Iterable[Item]) -> None:
+        ending: Exception = StopIteration()
+        try:
+            for item in source:
+                if not self._put(item):
+                    return
+        except Exception as error:
+            ending = error
+        with self._changed:
+            self._ending = self._ending or ending
+            self._changed.notify()
+
+    def _put(self, item: Item) -> bool:
+        with self._changed:
+            while len(self._waiting) == self._depth:
+                if self._drop:
+                    self._waiting.popleft()
+                    self.dropped += 1
+                else:
+                    self._changed.wait()
+            if self._ending:
+                return False
+            self._waiting.append(item)
+            self._changed.notify()
+            return True

@@ -1,0 +1,174 @@
+"""Video files, as a player would show them: upright, in proportion and on time."""
+
+import logging
+import math
+from collections.abc import Generator, Iterator
+from contextlib import closing, suppress
+from itertools import islice
+from pathlib import Path
+
+import av
+import numpy as np
+from av.container import InputContainer
+from av.stream import Disposition
+from av.video.reformatter import VideoReformatter
+
+from bonecast.errors import BonecastError
+from bonecast.geometry.picture import Picture
+from bonecast.media.read_ahead import ReadAhead
+from bonecast.records import Frame
+
+_log = logging.getLogger(__name__)
+
+_FRAMES_AHEAD = 3
+_PACKETS_FOR_RATE = 120
+# Stamps that go further back or forward than this are a new clock, as where recordings are joined.
+_SAME_CLOCK_S = (-1.0, 600.0)
+# Headers overstate a sound file's length by about this much.
+_MISSING_END_S = 0.5
+# FFmpeg would show these kinds of text file as video.
+_TEXT_CODECS = {"ansi", "bintext", "xbin", "idf"}
+
+
+class Video:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self.paths = [path]
+        self._warned = False
+        with self._open() as container:
+            stream = self._stream(container)
+            self._duration_s = _stated_duration_s(container, stream)
+            packets = islice(_packets(container, stream), _PACKETS_FOR_RATE)
+            stamps = [packet.pts for packet in packets if packet and packet.pts is not None]
+            self.frame_rate_hz = _frame_rate_hz(stream, stamps)
+        self.expected_frames = round(self._duration_s * self.frame_rate_hz) or None
+
+    def frames(self) -> Generator[Frame]:
+        with (
+            closing(self._decode()) as decoded,
+            closing(ReadAhead(decoded, _FRAMES_AHEAD)) as frames,
+        ):
+            yield from frames
+
+    def _decode(self) -> Generator[Frame]:
+        clock, reformatter = _Clock(1 / self.frame_rate_hz), VideoReformatter()
+        orientation, damaged = None, False
+        with self._open() as container:
+            stream = self._stream(container)
+            stream.thread_type = "AUTO"
+            tick_s, pixel_aspect = float(stream.time_base or 0), stream.sample_aspect_ratio or 1
+            is_avi = container.format.name == "avi"  # It stores only the times of decoding.
+            for packet in _packets(container, stream):
+                damaged |= packet is not None and packet.is_corrupt
+                try:
+                    decoded = stream.decode(packet)
+                except av.FFmpegError:
+                    damaged = True
+                    continue
+                for frame in decoded:
+                    orientation = orientation or _orientation(frame)
+                    width = round(frame.width * pixel_aspect)
+                    rgb = reformatter.reformat(frame, width, frame.height, "rgb24", threads=1)
+                    # Padded rows would make OpenCV copy the whole picture for every crop.
+                    pixels = np.ascontiguousarray(rgb.to_ndarray(), np.uint8)
+                    stamp = frame.dts if is_avi else frame.best_effort_timestamp
+                    time_s = clock.time_s(None if stamp is None else stamp * tick_s)
+                    yield Frame(Picture(pixels, "rgb", *orientation), time_s)
+        if orientation is None:
+            raise BonecastError(f"{self._path} has no frame that can be decoded.")
+        if damaged or clock.end_s < self._duration_s - _MISSING_END_S:
+            self._warn(clock.end_s)
+
+    def _warn(self, end_s: float) -> None:
+        if not self._warned:
+            message = "%s is damaged or cut short; using the %.1f s that can be read."
+            _log.warning(message, self._path, end_s)
+        self._warned = True
+
+    def _open(self) -> InputContainer:
+        try:
+            # Absolute, so that a name with a colon is not taken for a network address.
+            return av.open(str(self._path.absolute()), "r", metadata_errors="ignore")
+        except PermissionError:
+            raise BonecastError(f"{self._path} cannot be read: permission denied.") from None
+        except av.FFmpegError:
+            raise BonecastError(
+                f"{self._path} is not a video, or its recording or copying never finished."
+            ) from None
+
+    def _stream(self, container: InputContainer) -> av.VideoStream:
+        for stream in container.streams.video:
+            if stream.codec_context is None:
+                raise BonecastError(f"{self._path} has an unknown codec; convert it to H.264.")
+            is_cover = stream.disposition & Disposition.attached_pic
+            if not is_cover and stream.codec_context.name not in _TEXT_CODECS:
+                return stream
+        if container.streams.audio:
+            raise BonecastError(f"{self._path} has no video track; it holds only audio.")
+        raise BonecastError(f"{self._path} is not a video.")
+
+
+class _Clock:
+    """Turns a file's stamps, which may be missing, repeat or start again, into rising times."""
+
+    def __init__(self, interval_s: float) -> None:
+        self._interval_s = interval_s
+        self._last_s = -interval_s
+        self._origin_s = math.inf
+
+    @property
+    def end_s(self) -> float:
+        return self._last_s + self._interval_s
+
+    def time_s(self, stamp_s: float | None) -> float:
+        if stamp_s is None:
+            self._last_s = self.end_s
+            return self._last_s
+        if not _SAME_CLOCK_S[0] < stamp_s - self._origin_s - self._last_s < _SAME_CLOCK_S[1]:
+            self._origin_s = stamp_s - self.end_s
+        time_s = stamp_s - self._origin_s
+        self._last_s = time_s if time_s > self._last_s else self._last_s + self._interval_s / 2
+        return self._last_s
+
+
+def _packets(container: InputContainer, stream: av.VideoStream) -> Iterator[av.Packet | None]:
+    """All that can be read, then the None that drains a decoder."""
+    with suppress(av.FFmpegError):  # A missing end is noticed from the length.
+        yield from (packet for packet in container.demux(stream) if packet.size)
+    yield None
+
+
+def _stated_duration_s(container: InputContainer, stream: av.VideoStream) -> float:
+    """0 if the header does not say. The container's length may be that of a longer sound track."""
+    if stream.duration and stream.time_base:
+        return float(stream.duration * stream.time_base)
+    if matroska := stream.metadata.get("DURATION"):
+        return _seconds(matroska) - float((stream.start_time or 0) * (stream.time_base or 0))
+    return 0.0 if container.streams.audio else (container.duration or 0) / av.time_base
+
+
+def _seconds(clock: str) -> float:
+    try:
+        hours, minutes, seconds = clock.split(":")
+        return int(hours) * 3600 + int(minutes) * 60 + float(seconds)
+    except ValueError:
+        return 0.0
+
+
+def _frame_rate_hz(stream: av.VideoStream, stamps: list[int]) -> float:
+    """The header's rate if the stamps bear it out. Browsers' recordings claim 1000 a second."""
+    stated = [float(rate) for rate in (stream.guessed_rate, stream.average_rate) if rate]
+    steps = np.diff(np.unique(stamps))
+    if not steps.size or not stream.time_base:
+        return stated[0] if stated else 30.0
+    measured = 1 / float(np.median(steps) * float(stream.time_base))
+    return next((rate for rate in stated if 0.8 < rate / measured < 1.25), measured)
+
+
+def _orientation(frame: av.VideoFrame) -> tuple[bool, int]:
+    """`Picture.bottom_up` and `rotation_deg` from the display matrix, which may also mirror."""
+    matrix = frame.side_data.get("DISPLAYMATRIX")
+    if matrix is None:
+        return False, 0
+    a, b, _, c, d = np.frombuffer(bytes(matrix), np.int32)[:5].tolist()
+    return a * d < b * c, round(math.atan2(b, a) / (math.pi / 2)) % 4 * 90

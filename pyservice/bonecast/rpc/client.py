@@ -1,0 +1,104 @@
+"""A typed client of the service. It loads no networks."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Self
+
+import grpc
+
+from bonecast.config import Options
+from bonecast.errors import BonecastError
+from bonecast.geometry.picture import Picture
+from bonecast.records import Frame, Person, Poses
+from bonecast.rpc import mocap_pb2 as pb
+from bonecast.rpc.frames import encode_frame
+from bonecast.rpc.messages import decode_poses, encode_options
+from bonecast.rpc.mocap_pb2_grpc import MocapStub
+from bonecast.rpc.wire import serialize_request
+
+_DEADLINE_S = 60.0
+
+
+class ServiceError(BonecastError):
+    """A call ended with the gRPC status `code`."""
+
+    def __init__(self, message: str, code: grpc.StatusCode) -> None:
+        super().__init__(message)
+        self.code = code
+
+
+class Client:
+    """Connects to `address` in plain text, or by TLS with `credentials`."""
+
+    def __init__(
+        self, address: str, token: str, credentials: grpc.ChannelCredentials | None = None
+    ) -> None:
+        # gRPC would otherwise send even loopback pictures to the proxy in the environment.
+        direct = [("grpc.enable_http_proxy", 0)]
+        if credentials:
+            self._channel = grpc.secure_channel(address, credentials, direct)
+        else:
+            self._channel = grpc.insecure_channel(address, direct)
+        self._address = address
+        self._metadata = (("authorization", f"Bearer {token}"),)
+
+    def describe(self) -> pb.Description:
+        with self._errors():
+            call = MocapStub(self._channel).Describe
+            return call(pb.DescribeRequest(), _DEADLINE_S, self._metadata)
+
+    def estimate(self, picture: Picture, options: Options | None = None) -> tuple[Person, ...]:
+        """Everybody in one still picture."""
+        frame, data = encode_frame(Frame(picture, 0.0), 0)
+        request = pb.EstimateRequest(options=encode_options(options), frame=frame)
+        call: grpc.UnaryUnaryMultiCallable[bytes, pb.Poses] = self._channel.unary_unary(
+            "/bonecast.v1.Mocap/Estimate", response_deserializer=pb.Poses.FromString
+        )
+        with self._errors():
+            answer = call(serialize_request(request, data), _DEADLINE_S, self._metadata)
+        return decode_poses(answer).people
+
+    def track(
+        self, frames: Iterable[Frame], options: Options | None = None, *, lossless: bool = False
+    ) -> Iterator[Poses]:
+        """Poses for the newest frames, or with `lossless` for all. A thread reads `frames`."""
+        asked = encode_options(options, lossless=lossless)
+        faults: list[Exception] = []
+
+        def requests() -> Iterator[bytes]:
+            yield pb.TrackRequest(options=asked).SerializeToString()
+            try:
+                for number, frame in enumerate(frames):
+                    message, data = encode_frame(frame, number)
+                    yield serialize_request(pb.TrackRequest(frame=message), data)
+            except Exception as fault:  # gRPC would replace it with a bare UNKNOWN.
+                faults.append(fault)
+
+        track: grpc.StreamStreamMultiCallable[bytes, pb.Poses] = self._channel.stream_stream(
+            "/bonecast.v1.Mocap/Track", response_deserializer=pb.Poses.FromString
+        )
+        call = track(requests(), metadata=self._metadata)
+        try:
+            with self._errors():
+                yield from map(decode_poses, call)
+        finally:
+            call.cancel()
+        if faults:
+            raise faults[0]
+
+    def close(self) -> None:
+        self._channel.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @contextmanager
+    def _errors(self) -> Iterator[None]:
+        try:
+            yield
+        except grpc.RpcError as error:
+            message = f"{self._address}: {error.code().name}: {error.details()}"
+            raise ServiceError(message, error.code()) from None

@@ -1,0 +1,100 @@
+"""Frame messages to and from pictures. Raw pixels stay in the buffer that they arrived in."""
+
+import math
+import struct
+
+import cv2
+import numpy as np
+
+from bonecast.errors import BonecastError
+from bonecast.geometry.picture import Color, Picture
+from bonecast.records import Frame
+from bonecast.rpc import mocap_pb2 as pb
+from bonecast.rpc.limits import MAX_PIXELS, MAX_SIDE_PX
+
+_RAW: dict[int, tuple[Color, int]] = {
+    pb.ENCODING_RGB: ("rgb", 3),
+    pb.ENCODING_BGR: ("bgr", 3),
+    pb.ENCODING_RGBA: ("rgba", 4),
+    pb.ENCODING_BGRA: ("bgra", 4),
+    pb.ENCODING_GREY: ("grey", 1),
+}
+_JPEG_START_OF_FRAME = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
+# Phones spread depth maps and colour profiles over many segments, but not this many.
+_JPEG_MAX_SEGMENTS = 1024
+
+
+def check_frame(message: pb.Frame, data: memoryview) -> None:
+    """Refuse what can be refused without decoding."""
+    name = f"Frame {message.id}"
+    if not math.isfinite(message.time_s):
+        raise BonecastError(f"{name} has time_s = {message.time_s}; send a time in seconds.")
+    if message.rotation_deg not in (0, 90, 180, 270):
+        raise BonecastError(
+            f"{name} has rotation_deg = {message.rotation_deg}; send 0, 90, 180 or 270."
+        )
+    if message.encoding == pb.ENCODING_JPEG:
+        width, height = _jpeg_size_px(data, name)
+    elif message.encoding in _RAW:
+        width, height = message.width_px, message.height_px
+    else:
+        raise BonecastError(f"{name} has no known encoding; set it to JPEG or a raw order.")
+    if not 0 < width * height <= MAX_PIXELS or max(width, height) > MAX_SIDE_PX:
+        raise BonecastError(
+            f"{name} is {width}x{height}; send 1 to {MAX_PIXELS:,} pixels, with no side longer "
+            f"than {MAX_SIDE_PX}."
+        )
+    if message.encoding in _RAW:
+        color, channels = _RAW[message.encoding]
+        if len(data) != width * height * channels:
+            raise BonecastError(
+                f"{name} has {len(data)} bytes, but {width}x{height} {color.upper()} needs "
+                f"{width * height * channels}."
+            )
+
+
+def decode_frame(message: pb.Frame, data: memoryview) -> Frame:
+    """The record of a frame that has passed `check_frame`."""
+    stored = np.frombuffer(data, np.uint8)
+    color: Color = "bgr"
+    if message.encoding == pb.ENCODING_JPEG:
+        decoded = cv2.imdecode(stored, cv2.IMREAD_COLOR)
+        if decoded is None:
+            raise BonecastError(f"Frame {message.id} is a damaged or incomplete JPEG file.")
+        pixels = np.asarray(decoded, np.uint8)
+    else:
+        color, channels = _RAW[message.encoding]
+        pixels = stored.reshape(message.height_px, message.width_px, channels)
+        pixels = pixels[..., 0] if channels == 1 else pixels
+    return Frame(Picture(pixels, color, message.bottom_up, message.rotation_deg), message.time_s)
+
+
+def encode_frame(frame: Frame, number: int) -> tuple[pb.Frame, memoryview]:
+    """A raw frame's message, and its `data` apart."""
+    picture = frame.picture
+    message = pb.Frame(
+        id=number,
+        time_s=frame.time_s,
+        encoding=f"ENCODING_{picture.color.upper()}",
+        width_px=picture.pixels.shape[1],
+        height_px=picture.pixels.shape[0],
+        bottom_up=picture.bottom_up,
+        rotation_deg=picture.rotation_deg,
+    )
+    return message, np.ascontiguousarray(picture.pixels).data
+
+
+def _jpeg_size_px(data: memoryview, name: str) -> tuple[int, int]:
+    """From the header, since OpenCV tells the size only by decoding."""
+    at = 2 if data[:2] == b"\xff\xd8" else len(data)
+    for _ in range(_JPEG_MAX_SEGMENTS):
+        if at + 9 > len(data):
+            break
+        lead, marker, length, height, width = struct.unpack_from(">BBHxHH", data, at)
+        # Markers without a length have no place here, and a decoder would skip them differently.
+        if lead != 0xFF or marker < 0xC0 or 0xD0 <= marker <= 0xDA:
+            break
+        if marker in _JPEG_START_OF_FRAME:
+            return width, height
+        at += 1 if marker == 0xFF else 2 + length
+    raise BonecastError(f"{name} is marked as JPEG, but its bytes are not a JPEG file.")

@@ -1,0 +1,173 @@
+# mypy: ignore-errors
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Protocol(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    PROTOCOL_UNSPECIFIED: _ClassVar[Protocol]
+    PROTOCOL_CURRENT: _ClassVar[Protocol]
+
+class Encoding(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    ENCODING_UNSPECIFIED: _ClassVar[Encoding]
+    ENCODING_JPEG: _ClassVar[Encoding]
+    ENCODING_RGB: _ClassVar[Encoding]
+    ENCODING_BGR: _ClassVar[Encoding]
+    ENCODING_RGBA: _ClassVar[Encoding]
+    ENCODING_BGRA: _ClassVar[Encoding]
+    ENCODING_GREY: _ClassVar[Encoding]
+PROTOCOL_UNSPECIFIED: Protocol
+PROTOCOL_CURRENT: Protocol
+ENCODING_UNSPECIFIED: Encoding
+ENCODING_JPEG: Encoding
+ENCODING_RGB: Encoding
+ENCODING_BGR: Encoding
+ENCODING_RGBA: Encoding
+ENCODING_BGRA: Encoding
+ENCODING_GREY: Encoding
+
+class TrackRequest(_message.Message):
+    __slots__ = ("options", "frame")
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    FRAME_FIELD_NUMBER: _ClassVar[int]
+    options: Options
+    frame: Frame
+    def __init__(self, options: _Optional[_Union[Options, _Mapping]] = ..., frame: _Optional[_Union[Frame, _Mapping]] = ...) -> None: ...
+
+class EstimateRequest(_message.Message):
+    __slots__ = ("options", "frame")
+    OPTIONS_FIELD_NUMBER: _ClassVar[int]
+    FRAME_FIELD_NUMBER: _ClassVar[int]
+    options: Options
+    frame: Frame
+    def __init__(self, options: _Optional[_Union[Options, _Mapping]] = ..., frame: _Optional[_Union[Frame, _Mapping]] = ...) -> None: ...
+
+class Options(_message.Message):
+    __slots__ = ("people", "mirror", "fov_deg", "height_m", "lossless")
+    PEOPLE_FIELD_NUMBER: _ClassVar[int]
+    MIRROR_FIELD_NUMBER: _ClassVar[int]
+    FOV_DEG_FIELD_NUMBER: _ClassVar[int]
+    HEIGHT_M_FIELD_NUMBER: _ClassVar[int]
+    LOSSLESS_FIELD_NUMBER: _ClassVar[int]
+    people: int
+    mirror: bool
+    fov_deg: float
+    height_m: float
+    lossless: bool
+    def __init__(self, people: _Optional[int] = ..., mirror: _Optional[bool] = ..., fov_deg: _Optional[float] = ..., height_m: _Optional[float] = ..., lossless: _Optional[bool] = ...) -> None: ...
+
+class Frame(_message.Message):
+    __slots__ = ("id", "time_s", "encoding", "width_px", "height_px", "bottom_up", "rotation_deg", "data")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    TIME_S_FIELD_NUMBER: _ClassVar[int]
+    ENCODING_FIELD_NUMBER: _ClassVar[int]
+    WIDTH_PX_FIELD_NUMBER: _ClassVar[int]
+    HEIGHT_PX_FIELD_NUMBER: _ClassVar[int]
+    BOTTOM_UP_FIELD_NUMBER: _ClassVar[int]
+    ROTATION_DEG_FIELD_NUMBER: _ClassVar[int]
+    DATA_FIELD_NUMBER: _ClassVar[int]
+    id: int
+    time_s: float
+    encoding: Encoding
+    width_px: int
+    height_px: int
+    bottom_up: bool
+    rotation_deg: int
+    data: bytes
+    def __init__(self, id: _Optional[int] = ..., time_s: _Optional[float] = ..., encoding: _Optional[_Union[Encoding, str]] = ..., width_px: _Optional[int] = ..., height_px: _Optional[int] = ..., bottom_up: _Optional[bool] = ..., rotation_deg: _Optional[int] = ..., data: _Optional[bytes] = ...) -> None: ...
+
+class Poses(_message.Message):
+    __slots__ = ("frame_id", "time_s", "people", "dropped_frames", "work_s")
+    FRAME_ID_FIELD_NUMBER: _ClassVar[int]
+    TIME_S_FIELD_NUMBER: _ClassVar[int]
+    PEOPLE_FIELD_NUMBER: _ClassVar[int]
+    DROPPED_FRAMES_FIELD_NUMBER: _ClassVar[int]
+    WORK_S_FIELD_NUMBER: _ClassVar[int]
+    frame_id: int
+    time_s: float
+    people: _containers.RepeatedCompositeFieldContainer[Person]
+    dropped_frames: int
+    work_s: float
+    def __init__(self, frame_id: _Optional[int] = ..., time_s: _Optional[float] = ..., people: _Optional[_Iterable[_Union[Person, _Mapping]]] = ..., dropped_frames: _Optional[int] = ..., work_s: _Optional[float] = ...) -> None: ...
+
+class Person(_message.Message):
+    __slots__ = ("id", "confidence", "keypoints_px", "keypoint_confidences", "rotations", "hips_m", "offsets_m", "joints_m", "bone_confidences", "foot_contacts")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    CONFIDENCE_FIELD_NUMBER: _ClassVar[int]
+    KEYPOINTS_PX_FIELD_NUMBER: _ClassVar[int]
+    KEYPOINT_CONFIDENCES_FIELD_NUMBER: _ClassVar[int]
+    ROTATIONS_FIELD_NUMBER: _ClassVar[int]
+    HIPS_M_FIELD_NUMBER: _ClassVar[int]
+    OFFSETS_M_FIELD_NUMBER: _ClassVar[int]
+    JOINTS_M_FIELD_NUMBER: _ClassVar[int]
+    BONE_CONFIDENCES_FIELD_NUMBER: _ClassVar[int]
+    FOOT_CONTACTS_FIELD_NUMBER: _ClassVar[int]
+    id: int
+    confidence: float
+    keypoints_px: _containers.RepeatedScalarFieldContainer[float]
+    keypoint_confidences: _containers.RepeatedScalarFieldContainer[float]
+    rotations: _containers.RepeatedScalarFieldContainer[float]
+    hips_m: _containers.RepeatedScalarFieldContainer[float]
+    offsets_m: _containers.RepeatedScalarFieldContainer[float]
+    joints_m: _containers.RepeatedScalarFieldContainer[float]
+    bone_confidences: _containers.RepeatedScalarFieldContainer[float]
+    foot_contacts: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, id: _Optional[int] = ..., confidence: _Optional[float] = ..., keypoints_px: _Optional[_Iterable[float]] = ..., keypoint_confidences: _Optional[_Iterable[float]] = ..., rotations: _Optional[_Iterable[float]] = ..., hips_m: _Optional[_Iterable[float]] = ..., offsets_m: _Optional[_Iterable[float]] = ..., joints_m: _Optional[_Iterable[float]] = ..., bone_confidences: _Optional[_Iterable[float]] = ..., foot_contacts: _Optional[_Iterable[float]] = ...) -> None: ...
+
+class DescribeRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class Description(_message.Message):
+    __slots__ = ("protocol", "version", "bones", "keypoints", "keypoint_links", "models")
+    PROTOCOL_FIELD_NUMBER: _ClassVar[int]
+    VERSION_FIELD_NUMBER: _ClassVar[int]
+    BONES_FIELD_NUMBER: _ClassVar[int]
+    KEYPOINTS_FIELD_NUMBER: _ClassVar[int]
+    KEYPOINT_LINKS_FIELD_NUMBER: _ClassVar[int]
+    MODELS_FIELD_NUMBER: _ClassVar[int]
+    protocol: int
+    version: str
+    bones: _containers.RepeatedCompositeFieldContainer[Bone]
+    keypoints: _containers.RepeatedScalarFieldContainer[str]
+    keypoint_links: _containers.RepeatedScalarFieldContainer[int]
+    models: _containers.RepeatedCompositeFieldContainer[Model]
+    def __init__(self, protocol: _Optional[int] = ..., version: _Optional[str] = ..., bones: _Optional[_Iterable[_Union[Bone, _Mapping]]] = ..., keypoints: _Optional[_Iterable[str]] = ..., keypoint_links: _Optional[_Iterable[int]] = ..., models: _Optional[_Iterable[_Union[Model, _Mapping]]] = ...) -> None: ...
+
+class Bone(_message.Message):
+    __slots__ = ("name", "parent", "offset_m", "joint")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    PARENT_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_M_FIELD_NUMBER: _ClassVar[int]
+    JOINT_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    parent: int
+    offset_m: _containers.RepeatedScalarFieldContainer[float]
+    joint: str
+    def __init__(self, name: _Optional[str] = ..., parent: _Optional[int] = ..., offset_m: _Optional[_Iterable[float]] = ..., joint: _Optional[str] = ...) -> None: ...
+
+class Model(_message.Message):
+    __slots__ = ("role", "name", "licence")
+    ROLE_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    LICENCE_FIELD_NUMBER: _ClassVar[int]
+    role: str
+    name: str
+    licence: str
+    def __init__(self, role: _Optional[str] = ..., name: _Optional[str] = ..., licence: _Optional[str] = ...) -> None: ...
+
+class TakeHeader(_message.Message):
+    __slots__ = ("format", "description", "frame_rate_hz")
+    FORMAT_FIELD_NUMBER: _ClassVar[int]
+    DESCRIPTION_FIELD_NUMBER: _ClassVar[int]
+    FRAME_RATE_HZ_FIELD_NUMBER: _ClassVar[int]
+    format: int
+    description: Description
+    frame_rate_hz: float
+    def __init__(self, format: _Optional[int] = ..., description: _Optional[_Union[Description, _Mapping]] = ..., frame_rate_hz: _Optional[float] = ...) -> None: ...

@@ -1,0 +1,61 @@
+"""A gRPC server with the Mocap, health and reflection services."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from typing import Self
+
+import grpc
+from grpc_health.v1 import health, health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from bonecast.pipeline import Models
+from bonecast.rpc.access import Access, TokenGuard
+from bonecast.rpc.limits import MAX_CALLS, MAX_IDLE_S, MAX_MESSAGE_BYTES
+from bonecast.rpc.servicer import SERVICE, Servicer
+
+# Each call holds a thread. The spare ones answer health checks and refusals under full load.
+_THREADS = MAX_CALLS + 32
+_DRAIN_S = 2.0
+
+
+class Server:
+    """Takes its port at once, so that a bad address is known before the models are loaded."""
+
+    def __init__(self, access: Access) -> None:
+        self._server = grpc.server(
+            ThreadPoolExecutor(_THREADS, "bonecast-call"),
+            interceptors=[TokenGuard(access.token)],
+            options=[
+                ("grpc.so_reuseport", 0),  # Or two services would silently share a port.
+                ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
+            ],
+        )
+        self._health = health.HealthServicer()
+        self._closed = threading.Event()
+        self.address = access.bind(self._server)
+
+    def start(self, models: Models, max_idle_s: float = MAX_IDLE_S) -> None:
+        servicer = Servicer(models)
+        self._server.add_generic_rpc_handlers([servicer.handler()])
+        health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
+        self._health.set(SERVICE, health_pb2.HealthCheckResponse.SERVING)
+        names = [SERVICE, health.SERVICE_NAME, reflection.SERVICE_NAME]
+        reflection.enable_server_reflection(names, self._server)
+        self._server.start()
+        threading.Thread(target=self._sweep, args=(servicer, max_idle_s), daemon=True).start()
+
+    def close(self) -> None:
+        """Take no new calls, and give the running ones a moment to finish."""
+        self._closed.set()
+        self._health.enter_graceful_shutdown()
+        self._server.stop(_DRAIN_S).wait()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def _sweep(self, servicer: Servicer, max_idle_s: float) -> None:
+        while not self._closed.wait(max_idle_s / 10):
+            servicer.cancel_idle(max_idle_s)

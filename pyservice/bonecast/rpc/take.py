@@ -1,0 +1,91 @@
+"""Take files: a capture as the contract's own messages. The end of mocap.proto defines them."""
+
+import io
+import logging
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO, TypeVar
+
+from google.protobuf.message import DecodeError, Message
+from google.protobuf.proto import parse_length_prefixed, serialize_length_prefixed
+
+from bonecast.errors import BonecastError
+from bonecast.records import Poses
+from bonecast.rpc import mocap_pb2 as pb
+from bonecast.rpc.messages import decode_poses, encode_poses
+
+MAGIC = b"BONECAST"
+FORMAT = 1
+
+_log = logging.getLogger(__name__)
+_Kind = TypeVar("_Kind", bound=Message)
+
+
+class TakeWriter:
+    """Hands each frame to the system as it comes, so that a crash loses none.
+
+    The file is begun at the first frame: a capture that never starts leaves an old take alone.
+    """
+
+    def __init__(self, path: Path, description: pb.Description, frame_rate_hz: float) -> None:
+        self._path = path
+        self._header = pb.TakeHeader(
+            format=FORMAT, description=description, frame_rate_hz=frame_rate_hz
+        )
+        self._file: BinaryIO | None = None
+        self._frames = 0
+
+    def write(self, poses: Poses) -> None:
+        record = io.BytesIO()
+        if self._file is None:
+            self._file = self._path.open("wb")
+            record.write(MAGIC)
+            serialize_length_prefixed(self._header, record)
+        serialize_length_prefixed(encode_poses(poses, self._frames), record)
+        self._file.write(record.getvalue())
+        self._file.flush()
+        self._frames += 1
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+
+
+class Take:
+    """A take file. Iterating gives the `Poses` of each frame."""
+
+    def __init__(self, path: Path | str) -> None:
+        self.path = Path(path)
+        with self.path.open("rb") as file:
+            header = self._next(pb.TakeHeader, file) if file.read(len(MAGIC)) == MAGIC else None
+            self._start = file.tell()
+        if header is None:
+            raise BonecastError(f"{path} is not a Bonecast take.")
+        if header.format != FORMAT:
+            raise BonecastError(f"{path} is a take of format {header.format}; upgrade Bonecast.")
+        self.description = header.description
+        self.frame_rate_hz = header.frame_rate_hz
+
+    def __iter__(self) -> Iterator[Poses]:
+        with self.path.open("rb") as file:
+            file.seek(self._start)
+            while file.peek(1):
+                if (message := self._next(pb.Poses, file)) is None:
+                    _log.warning("%s is cut short; using the frames that it holds.", self.path)
+                    return
+                try:
+                    yield decode_poses(message)
+                except ValueError:
+                    raise self._damage() from None
+
+    def _next(self, kind: type[_Kind], file: BinaryIO) -> _Kind | None:
+        """The next message, or None where the file ends within it."""
+        try:
+            return parse_length_prefixed(kind, file)  # type: ignore[arg-type]
+        except (DecodeError, ValueError, OverflowError, MemoryError):
+            if file.read(1):
+                raise self._damage() from None
+            return None
+
+    def _damage(self) -> BonecastError:
+        return BonecastError(f"{self.path} is damaged.")

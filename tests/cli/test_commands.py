@@ -1,0 +1,61 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+from bonecast.pipeline import manifests
+
+from bonecast.config import Config
+from bonecast.formats.bvh_reader import read_bvh
+from bonecast.models.store import weight_paths
+from tests.media.clips import marked, write_video
+
+
+def test_demo_says_where_its_files_are_and_how_fast_it_ran(run, demo_clip, tmp_path):
+    code, out, err = run("demo")
+    assert (code, out) == (0, "")
+    assert "frames a second" in err
+    assert str(tmp_path / "bonecast-demo" / "demo.mp4") in err
+    clip = read_bvh("bonecast-demo/demo.bvh")
+    assert len(clip.rotations) == 100
+    assert 60 < np.median(clip.root_positions[:, 1]) < 120
+
+
+def test_nobody_found_is_said(run, tmp_path):
+    write_video(tmp_path / "room.mp4", [np.full_like(marked(), 90)] * 3)
+    code, _, err = run("capture", "room.mp4", "-o", "a.csv", "-o", "a.bvh")
+    assert code == 0
+    assert "Nobody was found in 3 frames." in err
+    assert "a.bvh was not written" in err
+    assert len(Path("a.csv").read_text().splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("capture absent.mp4 -o a.csv", "absent.mp4 does not exist."),
+        ("capture bad.toml -o a.csv", "bad.toml is not a video"),
+        ("capture room.mp4 -o a.csv --config bad.toml", "unknown key 'refinr'"),
+        ("capture room.mp4 -o a.csv --height 180", "height_m"),
+        ("capture room.mp4 -o a.csv --fov nan", "fov_deg"),
+        ("serve --host 0.0.0.0", "--plain-text"),
+        ("serve --tls-cert absent.pem --tls-key absent.pem", "absent.pem: No such file"),
+        ("models download --to room.mp4", "room.mp4: "),
+    ],
+)
+def test_bad_input_gets_one_line_and_leaves_nothing(run, tmp_path, arguments, cause):
+    write_video(tmp_path / "room.mp4", [marked()] * 2)
+    Path("bad.toml").write_text('refinr = "none"')
+    code, out, err = run(*arguments.split())
+    assert (code, out, err.count("\n")) == (1, "", 1)
+    assert cause in err
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["bad.toml", "room.mp4"]
+
+
+def test_downloaded_models_serve_as_the_models_folder(run, tmp_path, monkeypatch):
+    code, out, _ = run("models", "download", "--to", tmp_path / "weights")
+    monkeypatch.setenv("BONECAST_MODELS", str(tmp_path / "weights"))
+    monkeypatch.setenv("BONECAST_CACHE", str(tmp_path / "cache"))
+    used = {str(path) for manifest in manifests(Config()) for path in weight_paths(manifest)}
+    assert code == 0
+    assert set() < set(out.splitlines()) <= used
+    assert not (tmp_path / "cache").exists()

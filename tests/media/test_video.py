@@ -1,0 +1,129 @@
+import threading
+import wave
+from fractions import Fraction
+
+import numpy as np
+import pytest
+
+from bonecast.errors import BonecastError
+from bonecast.media.footage import open_footage
+from tests.media.clips import marked, upright_rgb, write_video
+
+
+def read(path):
+    return list(open_footage(path).frames())
+
+
+def assert_shows(frame, rgb):
+    assert np.abs(upright_rgb(frame.picture).astype(int) - rgb).mean() < 6
+
+
+def noise(count):
+    return list(np.random.default_rng(0).integers(0, 255, (count, 48, 64, 3), np.uint8))
+
+
+@pytest.mark.parametrize(
+    ("name", "codec", "pixels", "size"),
+    [
+        ("춤 100%d: take.MP4", "libx264", "yuv420p", (64, 48)),
+        ("ten-bit.mov", "libx265", "yuv420p10le", (64, 48)),
+        ("odd.webm", "libvpx-vp9", "yuv420p", (67, 49)),
+        ("reordered.avi", "libx264", "yuv420p", (64, 48)),
+        ("full-range.avi", "mjpeg", "yuvj420p", (64, 48)),
+        ("late-start.ts", "libx264", "yuv420p", (64, 48)),
+    ],
+)
+def test_every_kind_of_file_gives_the_same_frames(tmp_path, caplog, name, codec, pixels, size):
+    frames = read(write_video(tmp_path / name, [marked(*size)] * 10, codec=codec, pixels=pixels))
+    assert [f.time_s for f in frames] == pytest.approx(np.arange(10) / 30, abs=1e-3)
+    assert_shows(frames[-1], marked(*size))
+    assert not caplog.messages
+
+
+def test_times_are_the_true_ones_at_a_variable_rate(tmp_path):
+    times_s = [0.5, 0.533, 0.566, 0.7, 0.71, 1.9, 1.933, 1.966]
+    footage = open_footage(write_video(tmp_path / "a.mkv", noise(8), rate=1000, times_s=times_s))
+    assert [f.time_s + 0.5 for f in footage.frames()] == pytest.approx(times_s)
+    assert footage.frame_rate_hz == pytest.approx(30, abs=0.5)
+
+
+def test_an_odd_rate_is_kept(tmp_path):
+    path = write_video(tmp_path / "a.mp4", noise(8), rate=Fraction(29476, 1000))
+    assert open_footage(path).frame_rate_hz == pytest.approx(29.476)
+
+
+def test_time_keeps_rising_through_joined_recordings(tmp_path):
+    part = write_video(tmp_path / "part.ts", noise(45)).read_bytes()
+    (tmp_path / "joined.ts").write_bytes(part * 2)
+    times_s = [f.time_s for f in read(tmp_path / "joined.ts")]
+    assert times_s == pytest.approx(np.arange(90) / 30)
+
+
+@pytest.mark.parametrize("mirrored", [False, True])
+@pytest.mark.parametrize("turns", range(4))
+def test_rotation_tags_are_followed(tmp_path, turns, mirrored):
+    stored = np.rot90(marked()[:, ::-1] if mirrored else marked(), -turns)
+
+    def tag(stream):
+        stream.set_display_rotation(90 * turns, hflip=mirrored)
+
+    assert_shows(read(write_video(tmp_path / "a.mp4", [stored] * 2, prepare=tag))[1], marked())
+
+
+def test_pixels_that_are_not_square_are_stretched(tmp_path):
+    def squeeze(stream):
+        stream.codec_context.sample_aspect_ratio = Fraction(3, 2)
+
+    frames = read(write_video(tmp_path / "a.mp4", [marked()] * 2, prepare=squeeze))
+    assert_shows(frames[0], marked(96, 48))
+
+
+@pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.avi"])
+def test_a_truncated_video_yields_what_it_holds_and_says_so_once(tmp_path, caplog, name):
+    path = write_video(tmp_path / name, noise(60))
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    footage = open_footage(path)
+    assert 15 < len(list(footage.frames())) == len(list(footage.frames())) < 40
+    assert len(caplog.messages) == 1
+    assert "cut short" in caplog.messages[0]
+
+
+def test_a_header_that_miscounts_frames_is_not_believed(shared, caplog):
+    frames = read(next((shared / "data/takes/markers_walk").glob("*.mp4")))
+    assert np.diff([f.time_s for f in frames]) == pytest.approx(1 / 60, abs=1e-3)
+    assert frames[-1].time_s == pytest.approx(1.2, abs=0.1)
+    assert not caplog.messages
+
+
+def test_leaving_early_ends_the_decoding_thread(tmp_path):
+    frames = open_footage(write_video(tmp_path / "a.mp4", noise(30))).frames()
+    before = set(threading.enumerate())
+    next(frames)
+    assert set(threading.enumerate()) - before
+    frames.close()
+    assert not set(threading.enumerate()) - before
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("absent.mp4", None, "does not exist"),
+        ("empty.mp4", b"", "is empty"),
+        ("page.mp4", b"<html>Not found</html>", "is not a video"),
+        ("notes.txt", b"Dance from the left.\n" * 200, "is not a video"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_other_files_are_refused_by_cause(tmp_path, name, content, cause):
+    if content is not None:
+        (tmp_path / name).write_bytes(content)
+    with pytest.raises(BonecastError, match=f"{name} {cause}"):
+        open_footage(tmp_path / name)
+
+
+def test_sound_alone_is_refused(tmp_path):
+    with wave.open(str(tmp_path / "song.wav"), "wb") as sound:
+        sound.setparams((1, 2, 8000, 0, "NONE", ""))
+        sound.writeframes(bytes(8000))
+    with pytest.raises(BonecastError, match="only audio"):
+        open_footage(tmp_path / "song.wav")

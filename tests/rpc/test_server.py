@@ -1,0 +1,245 @@
+import queue
+import shutil
+import subprocess
+import threading
+import time
+from contextlib import contextmanager, suppress
+
+import grpc
+import numpy as np
+import pytest
+from bonecast.pipeline import Pipeline
+from grpc import StatusCode
+from grpc_health.v1 import health_pb2, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
+from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
+    ProtoReflectionDescriptorDatabase,
+)
+
+from bonecast import BONES, BonecastError, Client, Frame, Picture, ServiceError, pose_picture
+from bonecast.config import Options
+from bonecast.media.video import Video
+from bonecast.records import Poses
+from bonecast.rpc import mocap_pb2 as pb
+from bonecast.rpc.access import Access
+from bonecast.rpc.limits import MAX_CALLS, MAX_MESSAGE_BYTES
+from bonecast.rpc.mocap_pb2_grpc import MocapStub
+from bonecast.rpc.server import Server
+from tests.formats.performers import assert_same_poses
+
+TOKEN = "secret"
+CALL = {"metadata": [("authorization", f"Bearer {TOKEN}")], "timeout": 60}
+DIRECT = [("grpc.enable_http_proxy", 0)]
+BLANK = Picture(np.zeros((16, 16), np.uint8), "grey")
+
+
+@contextmanager
+def serving(models, access=None, **limits):
+    with Server(access or Access(token=TOKEN)) as server:
+        server.start(models, **limits)
+        yield server
+
+
+@pytest.fixture
+def server(models):
+    with serving(models) as server:
+        yield server
+
+
+@pytest.fixture
+def channel(server):
+    with grpc.insecure_channel(server.address, DIRECT) as channel:
+        yield channel
+
+
+@pytest.fixture
+def client(server):
+    with Client(server.address, TOKEN) as client:
+        yield client
+
+
+def request(id=0, time_s=0.0, side=16, size=None, **options):
+    data = bytes(side * side if size is None else size)
+    frame = pb.Frame(
+        id=id, time_s=time_s, encoding="ENCODING_GREY", width_px=side, height_px=side, data=data
+    )
+    return pb.TrackRequest(frame=frame, options=options or None)
+
+
+def open_stream(channel):
+    """A queue to send from, which None ends, and the answers."""
+    outbox = queue.SimpleQueue()
+    return outbox, MocapStub(channel).Track(iter(outbox.get, None), **CALL)
+
+
+def failure(action):
+    with pytest.raises(grpc.RpcError) as caught:
+        action()
+    return caught.value
+
+
+def health(channel):
+    check = health_pb2.HealthCheckRequest(service="bonecast.v1.Mocap")
+    return health_pb2_grpc.HealthStub(channel).Check(check, timeout=30).status
+
+
+def test_describe_names_the_skeleton_and_the_models(client, models):
+    description = client.describe()
+    assert description.protocol == pb.PROTOCOL_CURRENT
+    assert tuple(bone.name for bone in description.bones) == BONES
+    assert [model.name for model in description.models] == [m.name for m in models.manifests]
+
+
+def test_estimate_gives_what_the_library_gives(client, models, demo_clip):
+    picture, options = next(Video(demo_clip).frames()).picture, Options(mirror=True, height_m=1.8)
+    people = client.estimate(picture, options)
+    assert len(people) == 1
+    assert_same_poses([Poses(0, people)], [Poses(0, pose_picture(models, options, picture))])
+
+
+def test_only_health_is_open_without_the_token(server, channel):
+    assert health(channel) == health_pb2.HealthCheckResponse.SERVING
+    stub = MocapStub(channel)
+    for action in (
+        lambda: stub.Describe(pb.DescribeRequest(), timeout=30),
+        lambda: list(stub.Track(iter([request()]), timeout=30)),
+        ProtoReflectionDescriptorDatabase(channel).get_services,
+    ):
+        assert failure(action).code() == StatusCode.UNAUTHENTICATED
+    with Client(server.address, "guess") as client, pytest.raises(ServiceError) as caught:
+        client.estimate(BLANK)
+    assert caught.value.code == StatusCode.UNAUTHENTICATED
+
+
+def test_reflection_serves_the_contract(channel):
+    ask = reflection_pb2.ServerReflectionRequest(file_containing_symbol="bonecast.v1.Mocap")
+    stub = reflection_pb2_grpc.ServerReflectionStub(channel)
+    (answer,) = stub.ServerReflectionInfo(iter([ask]), **CALL)
+    assert b"TrackRequest" in answer.file_descriptor_response.file_descriptor_proto[0]
+
+
+def test_a_slow_stream_keeps_only_its_newest_frame(channel, monkeypatch):
+    working, all_received, step = threading.Event(), threading.Event(), Pipeline.step
+
+    def slow_step(self, frame):
+        working.set()
+        all_received.wait(30)
+        return step(self, frame)
+
+    def check(message, data):
+        if message.id == 20:  # Frames are checked one by one, so 19 is waiting by now.
+            all_received.set()
+
+    monkeypatch.setattr(Pipeline, "step", slow_step)
+    monkeypatch.setattr("bonecast.rpc.servicer.check_frame", check)
+    outbox, call = open_stream(channel)
+    outbox.put(request(0))
+    assert working.wait(30)
+    for item in [*(request(n, n / 30) for n in range(1, 21)), None]:
+        outbox.put(item)
+    answers = list(call)
+    assert [answer.frame_id for answer in answers] in ([0, 20], [0, 19, 20])
+    assert answers[-1].dropped_frames == 21 - len(answers)
+
+
+def test_a_lossless_stream_answers_odd_times_and_sizes_in_order(channel):
+    sent = [(0.0, 16), (0.0, 16), (-5.0, 1), (1e9, 300), (0.1, 16)]
+    requests = [request(n, t, side, lossless=True) for n, (t, side) in enumerate(sent)]
+    answers = list(MocapStub(channel).Track(iter(requests), **CALL))
+    assert [(a.frame_id, a.time_s) for a in answers] == [(n, t) for n, (t, _) in enumerate(sent)]
+
+
+@pytest.mark.parametrize(
+    ("requests", "cause"),
+    [
+        ([request(7, size=255)], "Frame 7 has 255 bytes, but 16x16 GREY needs 256."),
+        ([request(side=20000, size=1)], "is 20000x20000"),
+        ([request(fov_deg=float("nan"))], "fov_deg"),
+        ([request(people=1000)], "people"),
+        ([request(), request(mirror=True)], "cannot change"),
+    ],
+)
+def test_a_bad_request_ends_only_its_own_stream(channel, requests, cause):
+    outbox, other = open_stream(channel)
+    error = failure(lambda: list(MocapStub(channel).Track(iter(requests), **CALL)))
+    assert error.code() == StatusCode.INVALID_ARGUMENT
+    assert cause in error.details()
+    outbox.put(request(5))
+    outbox.put(None)
+    assert [answer.frame_id for answer in other] == [5]
+
+
+def test_raw_4k_fits_and_a_larger_message_does_not(client):
+    assert client.estimate(Picture(np.zeros((2160, 3840, 4), np.uint8), "rgba")) == ()
+    with pytest.raises(ServiceError) as caught:
+        client.estimate(Picture(np.zeros((MAX_MESSAGE_BYTES // 16384, 4096, 4), np.uint8), "rgba"))
+    assert caught.value.code == StatusCode.RESOURCE_EXHAUSTED
+
+
+def test_a_full_service_refuses_calls_answers_health_and_recovers(channel, client):
+    streams = [open_stream(channel) for _ in range(MAX_CALLS)]
+    for outbox, call in streams:
+        outbox.put(request())
+        next(call)
+    with pytest.raises(ServiceError, match=f"limit of {MAX_CALLS}"):
+        client.estimate(BLANK)
+    assert health(channel) == health_pb2.HealthCheckResponse.SERVING
+    for outbox, call in streams:
+        call.cancel()
+        outbox.put(None)
+    for _ in range(1000):
+        with suppress(ServiceError):
+            assert client.estimate(BLANK) == ()
+            return
+        time.sleep(0.02)
+    pytest.fail("the cancelled streams kept their places")
+
+
+def test_an_idle_stream_is_ended(models):
+    with (
+        serving(models, max_idle_s=0.2) as server,
+        grpc.insecure_channel(server.address, DIRECT) as channel,
+    ):
+        outbox, call = open_stream(channel)
+        assert failure(lambda: next(call)).code() == StatusCode.CANCELLED
+        outbox.put(None)
+
+
+def test_a_fault_in_the_pipeline_is_logged_and_not_sent(client, monkeypatch, caplog):
+    monkeypatch.setattr(Pipeline, "step", lambda *_: 1 / 0)
+    with pytest.raises(ServiceError, match="INTERNAL: The service failed; its log says why"):
+        list(client.track([Frame(BLANK, 0)]))
+    assert "ZeroDivisionError" in caplog.text
+
+
+def test_the_client_raises_the_error_of_its_frames(client):
+    with pytest.raises(ZeroDivisionError):
+        list(client.track(Frame(BLANK, 1 / n) for n in (1, 0)))
+
+
+def test_two_services_cannot_share_a_port(server):
+    with pytest.raises(BonecastError, match="in use"):
+        Server(Access(port=int(server.address.rpartition(":")[2])))
+
+
+@pytest.mark.parametrize("host", ["0.0.0.0", "::", "", "studio.example"])
+def test_other_hosts_need_tls_or_a_choice_of_plain_text(host):
+    with pytest.raises(BonecastError, match="--plain-text"):
+        Access(host)
+    assert Access(host, plain_text=True).host == host
+
+
+@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
+def test_tls(models, tmp_path):
+    command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key"
+    command += " -out cert -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run(command.split(), cwd=tmp_path, check=True, capture_output=True)
+    cert, key = tmp_path / "cert", tmp_path / "key"
+    with pytest.raises(BonecastError, match="not a PEM certificate"):
+        Server(Access(tls_cert=key, tls_key=cert))
+    with serving(models, Access(token=TOKEN, tls_cert=cert, tls_key=key)) as server:
+        trust = grpc.ssl_channel_credentials(cert.read_bytes())
+        with Client(server.address, TOKEN, trust) as client:
+            assert client.describe().protocol == pb.PROTOCOL_CURRENT
+        with Client(server.address, TOKEN) as plain, pytest.raises(ServiceError):
+            plain.describe()
