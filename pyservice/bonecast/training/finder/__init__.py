@@ -1,0 +1,1 @@
+"""Trains the part-affinity-field network that finds people."""

@@ -1,0 +1,212 @@
+"""Trains the finder on a COCO-format folder, and writes its weights and manifest."""
+
+import pickle
+from collections.abc import Callable
+from pathlib import Path
+from typing import cast
+
+import numpy as np
+import openvino as ov
+import torch
+from torch import Tensor
+from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+from tqdm import tqdm
+
+from bonecast.config import Config
+from bonecast.errors import BonecastError
+from bonecast.models.graph import read_graph
+from bonecast.models.runtime import compile_network
+from bonecast.models.torch_runtime import torch_device
+from bonecast.training.export import save_network
+from bonecast.training.finder.coco import read_photos, split
+from bonecast.training.finder.loss import finder_loss
+from bonecast.training.finder.muon import Muon
+from bonecast.training.finder.network import FinderNetwork
+from bonecast.training.finder.samples import Sampler
+from bonecast.vision.refiner import RefinerManifest
+
+# Several shapes, so that the network cannot lean on its distance from the borders.
+_SIZES_PX = ((256, 192), (224, 224), (192, 256), (288, 160))
+_HEAD_RATE = 0.014
+_TRUNK_RATE = 0.004
+_ADAM_RATE = 0.003
+_WARM_UP_STEPS = 30
+_COOL_DOWN_SHARE = 0.6
+_AVERAGE_DECAY = 0.98
+_HELD_OUT_BATCHES = 8
+
+_MANIFEST = """\
+role = "finder"
+description = "Bonecast's part-affinity-field network, fine-tuned from BlazePose's trunk."
+licence = "Apache-2.0"
+files = ["{name}.xml", "{name}.bin"]
+heatmaps = "heatmaps"
+fields = "fields"
+peak_threshold = 0.15
+
+[input]
+size_px = [384, 224]
+std = 255
+"""
+
+Batch = list[Tensor]
+"""RGB from 0 to 1, then the heatmaps, fields and `known` of samples.Sample."""
+
+
+def train_finder(
+    data: Path,
+    out: Path,
+    *,
+    steps: int = 5000,
+    batch_size: int = 12,
+    device: str = "cpu",
+    seed: int = 0,
+    name: str = "finder",
+    save_every: int = 250,
+) -> Path:
+    """Train up to step `steps`, going on from the checkpoint in the folder `out` if it has one.
+
+    The network in `out` is usable from the first checkpoint on. Returns the manifest's path.
+    """
+    if min(steps, batch_size, save_every) < 1:
+        raise BonecastError("The steps, batch size and saving interval must be at least 1.")
+    place = torch_device(device)
+    training, held_out = (Sampler(photos) for photos in split(read_photos(data)))
+    checkpoint, manifest = out / f"{name}.pt", out / f"{name}.toml"
+    out.mkdir(parents=True, exist_ok=True)
+
+    torch.manual_seed(seed)
+    network = FinderNetwork()
+    if not checkpoint.exists():
+        network.start_from(_blazepose(), draw_batch(training, 32, (seed, 0))[0])
+    trainer = Trainer(network, place)
+    if checkpoint.exists():
+        trainer.load(checkpoint)
+
+    def publish() -> None:
+        example = torch.zeros(1, 3, 224, 384, device=trainer.device)
+        xml = manifest.with_suffix(".xml")
+        save_network(trainer.average.module, [example], xml, ["rgb"], ["heatmaps", "fields"])
+        manifest.write_text(_MANIFEST.format(name=name), "utf-8")
+
+    tests = [draw_batch(held_out, batch_size, (0, i)) for i in range(_HELD_OUT_BATCHES)]
+    progress = tqdm(range(trainer.steps, steps), "Training", steps, initial=trainer.steps)
+    for step in progress:
+        batch = draw_batch(training, batch_size, (seed, step))
+        progress.set_postfix(loss=trainer.learn(batch, _rate_share(step, steps)), refresh=False)
+        if trainer.steps % save_every == 0 or trainer.steps == steps:
+            trainer.save(checkpoint)
+            heatmaps, fields = trainer.measure(tests)
+            tqdm.write(f"Step {step + 1}, held out: heatmaps {heatmaps:.4f}, fields {fields:.4f}")
+            if trainer.steps < steps:
+                publish()
+    publish()
+    return manifest
+
+
+class Trainer:
+    """A network with its optimisers and the running average of its weights."""
+
+    def __init__(self, network: FinderNetwork, device: torch.device) -> None:
+        self.device = device
+        self.network = network.to(device, memory_format=torch.channels_last).eval()  # type: ignore[call-overload]
+        self.average = AveragedModel(
+            network, multi_avg_fn=get_ema_multi_avg_fn(_AVERAGE_DECAY), use_buffers=True
+        )
+        self.steps = 0
+        self._stem = _on_openvino(network.stem) if device.type == "cpu" else network.stem
+
+        last = {*network.head.heatmaps.parameters(), *network.head.fields.parameters()}
+        trained = [weight for weight in network.parameters() if weight.requires_grad]
+        dense = {w for w in trained if w.dim() == 4 and w.shape[1] > 1 and w not in last}
+        self._optimisers = [
+            Muon(
+                {"params": [w for w in part.parameters() if w in dense], "full_rate": rate}
+                for part, rate in ((network.trunk, _TRUNK_RATE), (network.head, _HEAD_RATE))
+            ),
+            torch.optim.Adam(
+                [{"params": [w for w in trained if w not in dense], "full_rate": _ADAM_RATE}],
+                betas=(0.9, 0.99),
+            ),
+        ]
+        network.trunk.train()
+        network.head.train()
+
+    def learn(self, batch: Batch, rate_share: float) -> float:
+        """Take one step, and return the loss before it."""
+        loss = self._loss(self.network, batch).sum()
+        loss.backward()
+        for optimiser in self._optimisers:
+            for group in optimiser.param_groups:
+                group["lr"] = group["full_rate"] * rate_share
+            optimiser.step()
+            optimiser.zero_grad()
+        self.average.update_parameters(self.network)
+        self.steps += 1
+        return loss.item()
+
+    @torch.no_grad()
+    def measure(self, batches: list[Batch]) -> list[float]:
+        """The averaged network's heatmap loss and field loss."""
+        average = cast(FinderNetwork, self.average.module)
+        return torch.stack([self._loss(average, batch) for batch in batches]).mean(0).tolist()
+
+    def save(self, path: Path) -> None:
+        draft = path.with_suffix(".draft")
+        torch.save([self.steps, *(part.state_dict() for part in self._parts())], draft)
+        draft.replace(path)
+
+    def load(self, path: Path) -> None:
+        try:
+            self.steps, *states = torch.load(path, self.device, weights_only=True)
+            for part, state in zip(self._parts(), states, strict=True):
+                part.load_state_dict(state)
+        except (RuntimeError, ValueError, TypeError, EOFError, pickle.UnpicklingError):
+            raise BonecastError(
+                f"{path} is not a checkpoint of the finder; move it away to start afresh."
+            ) from None
+
+    def _parts(self) -> list[torch.nn.Module | torch.optim.Optimizer]:
+        return [self.network, self.average, *self._optimisers]
+
+    def _loss(self, network: FinderNetwork, batch: Batch) -> Tensor:
+        rgb, *targets = (tensor.to(self.device) for tensor in batch)
+        return finder_loss(*network.after_stem(*self._stem(rgb)), *targets)
+
+
+def draw_batch(sampler: Sampler, count: int, key: tuple[int, int]) -> Batch:
+    """The same key gives the same batch, so a resumed run sees what an unbroken one would."""
+    random = np.random.default_rng(key)
+    samples = [sampler.sample(random, _SIZES_PX[key[1] % len(_SIZES_PX)]) for _ in range(count)]
+    rgb, *targets = (
+        torch.from_numpy(np.stack([getattr(sample, field) for sample in samples]))
+        for field in ("rgb", "heatmaps", "fields", "known")
+    )
+    return [rgb.permute(0, 3, 1, 2) / 255, *targets]
+
+
+def _rate_share(step: int, steps: int) -> float:
+    return min((step + 1) / _WARM_UP_STEPS, 1.0, (1 - step / steps) / _COOL_DOWN_SHARE)
+
+
+def _on_openvino(stem: torch.nn.Module) -> Callable[[Tensor], list[Tensor]]:
+    """Layers that do not learn run twice as fast there."""
+    networks = {}
+
+    def run(rgb: Tensor) -> list[Tensor]:
+        if (shape := (1, *rgb.shape[1:])) not in networks:
+            graph = ov.convert_model(stem, example_input=rgb[:1], input=list(shape))
+            networks[shape] = compile_network(graph, Config())
+        each = [[torch.tensor(out) for out in networks[shape](one[None].numpy())] for one in rgb]
+        return [
+            torch.cat(outputs).contiguous(memory_format=torch.channels_last)
+            for outputs in zip(*each, strict=True)
+        ]
+
+    return run
+
+
+def _blazepose() -> ov.Model:
+    manifest = RefinerManifest.load("blazepose-full")
+    # The way to this output runs through the whole trunk and has no side branches.
+    return read_graph(manifest, [manifest.outputs.presence])
