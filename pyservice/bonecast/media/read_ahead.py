@@ -50,13 +50,16 @@ class ReadAhead(Generic[Item]):
         self._thread.join()
 
     def _fill(self, source: Iterable[Item]) -> None:
-        ending: Exception = StopIteration()
         try:
             for item in source:
                 if not self._put(item):
-                    return
+                    break
         except Exception as error:
-            ending = error
+            self._end(error)
+        else:
+            self._end(StopIteration())
+
+    def _end(self, ending: Exception) -> None:
         with self._changed:
             self._ending = self._ending or ending
             self._changed.notify()

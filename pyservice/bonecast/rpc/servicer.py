@@ -50,7 +50,7 @@ class Servicer:
 
     def _track(self, wires: Iterator[bytes], context: grpc.ServicerContext) -> Iterator[bytes]:
         with self._call(context):
-            requests = (parse_request(pb.TrackRequest, wire) for wire in wires)
+            requests = (parse_request(pb.TrackRequest, wire) for wire in _until_gone(wires))
             if (first := next(requests, None)) is None:
                 return
             asked = first.options or pb.Options()
@@ -68,7 +68,7 @@ class Servicer:
 
     def _estimate(self, wires: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
         with self._call(context):
-            request = parse_request(pb.EstimateRequest, next(wires, b""))
+            request = parse_request(pb.EstimateRequest, next(_until_gone(wires), b""))
             if request.frame is None:
                 raise BonecastError("The request has no frame.")
             options = decode_options(request.options or pb.Options())
@@ -90,13 +90,20 @@ class Servicer:
             yield
         except BonecastError as error:
             context.abort(grpc.StatusCode.INVALID_ARGUMENT, str(error))
-        except grpc.RpcError:
-            raise  # The client has gone.
         except Exception:
             _log.exception("A call failed.")
             context.abort(grpc.StatusCode.INTERNAL, "The service failed; its log says why.")
         finally:
             del self._active_s[context]
+
+
+def _until_gone(wires: Iterator[bytes]) -> Iterator[bytes]:
+    """The messages up to where the client ends or cancels the call."""
+    try:
+        yield from wires
+    except grpc.RpcError as error:
+        # gRPC keeps this error in a cycle, and its traceback would keep whole frames there too.
+        error.__traceback__ = None
 
 
 def _frames(
