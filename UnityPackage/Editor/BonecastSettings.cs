@@ -1,0 +1,52 @@
+using System.IO;
+using UnityEditor;
+using UnityEngine;
+
+namespace Bonecast.Editor
+{
+    /// <summary>The choices that hold for the whole project, and their page in Project Settings.</summary>
+    [FilePath("ProjectSettings/Bonecast.asset", FilePathAttribute.Location.ProjectFolder)]
+    sealed class BonecastSettings : ScriptableSingleton<BonecastSettings>
+    {
+        [SerializeField] private string config = "";
+        [SerializeField] private bool bundleService = true;
+
+        /// <summary>The TOML file that chooses the models, or null for the default ones.</summary>
+        public static string ConfigPath => instance.config == "" ? null : Path.GetFullPath(instance.config);
+
+        public static bool BundleService => instance.bundleService;
+
+        public static void DrawConfig()
+        {
+            using var row = new EditorGUILayout.HorizontalScope();
+            EditorGUILayout.PrefixLabel(new GUIContent("Models", "A TOML file that chooses the networks for this project. It takes effect at the next start."));
+            if (GUILayout.Button(instance.config == "" ? "Default" : instance.config, EditorStyles.popup))
+            {
+                string path = EditorUtility.OpenFilePanel("Bonecast config", "Assets", "toml");
+                if (path != "") SetConfig(Path.GetRelativePath(".", path).Replace('\\', '/'));
+                // A file panel ends the layout that was under way.
+                GUIUtility.ExitGUI();
+            }
+            if (instance.config != "" && GUILayout.Button("Reset", GUILayout.Width(50))) SetConfig("");
+        }
+
+        static void SetConfig(string path)
+        {
+            instance.config = path;
+            instance.Save(true);
+        }
+
+        [SettingsProvider]
+        static SettingsProvider Page() => new SettingsProvider("Project/Bonecast", SettingsScope.Project)
+        {
+            guiHandler = _ =>
+            {
+                DrawConfig();
+                var label = new GUIContent("Service In Players", "Put Python, the service and its weights in Mono desktop builds, so that they can launch it.");
+                if (EditorGUILayout.Toggle(label, instance.bundleService) == instance.bundleService) return;
+                instance.bundleService = !instance.bundleService;
+                instance.Save(true);
+            },
+        };
+    }
+}

@@ -1,0 +1,78 @@
+using System.IO;
+using Bonecast.Service;
+using UnityEditor;
+using UnityEditor.Build;
+using UnityEditor.Build.Reporting;
+using UnityEngine;
+
+namespace Bonecast.Editor
+{
+    /// <summary>Puts the service in Mono desktop players, and says so where a player cannot have it.</summary>
+    sealed class PlayerBuild : IPreprocessBuildWithReport, IPostprocessBuildWithReport
+    {
+        const string CameraUsage = "The camera is used to capture your movement.";
+        const int PollMs = 100;
+
+        // Ahead of other packages' steps that sign or archive the player.
+        public int callbackOrder => -100;
+
+        // Without a description, macOS and iOS end the program when it opens a camera.
+        public void OnPreprocessBuild(BuildReport report)
+        {
+            if (report.summary.platform == BuildTarget.StandaloneOSX && string.IsNullOrWhiteSpace(PlayerSettings.macOS.cameraUsageDescription))
+                PlayerSettings.macOS.cameraUsageDescription = CameraUsage;
+            if (report.summary.platform == BuildTarget.iOS && string.IsNullOrWhiteSpace(PlayerSettings.iOS.cameraUsageDescription))
+                PlayerSettings.iOS.cameraUsageDescription = CameraUsage;
+        }
+
+        public void OnPostprocessBuild(BuildReport report)
+        {
+            if (!BonecastSettings.BundleService) return;
+            string player = report.summary.outputPath;
+            PlayerPlatform? platform = report.summary.platform switch
+            {
+                BuildTarget.StandaloneWindows64 => PlayerPlatform.Windows,
+                BuildTarget.StandaloneOSX => PlayerPlatform.MacOS,
+                BuildTarget.StandaloneLinux64 => PlayerPlatform.Linux,
+                _ => (PlayerPlatform?)null,
+            };
+            string data = platform == PlayerPlatform.MacOS ? Path.Combine(player, "Contents", "Resources", "Data") : Path.ChangeExtension(player, null) + "_Data";
+            if (platform == null || PlayerSettings.GetScriptingBackend(NamedBuildTarget.Standalone) != ScriptingImplementation.Mono2x || !Directory.Exists(data))
+            {
+                Debug.LogWarning(
+                    "Bonecast: this player does not carry the service. Only a finished 64-bit desktop player with the Mono scripting backend can; IL2CPP cannot start programs. " +
+                    "Run `bonecast serve`, and give the Bonecast Source its address and token.");
+                return;
+            }
+
+            string folder = Path.Combine(data, "StreamingAssets", ServiceAccess.BundleFolder);
+            using var job = new BundleJob(EditorService.Environment(), platform.Value, folder, BonecastSettings.ConfigPath);
+            while (!job.Wait(PollMs))
+            {
+                if (job.State == JobState.NeedsConsent) JobWatcher.Ask(job);
+                else if (EditorUtility.DisplayCancelableProgressBar("Adding the Bonecast service", job.Status, Mathf.Max(0, job.Progress))) job.Dispose();
+            }
+            EditorUtility.ClearProgressBar();
+            if (job.State != JobState.Finished)
+                throw new BuildFailedException($"Bonecast: the service was not added to the player. {job.Status} To build without it, untick Service In Players under Project Settings > Bonecast.");
+            if (platform == PlayerPlatform.MacOS) SignAgain(player);
+        }
+
+        // Unity has already sealed the app's resources, and macOS calls an app with a broken seal damaged.
+        static void SignAgain(string app)
+        {
+            if (Application.platform == RuntimePlatform.OSXEditor)
+            {
+                var start = new System.Diagnostics.ProcessStartInfo("/usr/bin/codesign", "--force --sign - --preserve-metadata=entitlements .")
+                {
+                    WorkingDirectory = app,
+                    UseShellExecute = false,
+                };
+                using var codesign = System.Diagnostics.Process.Start(start);
+                codesign.WaitForExit();
+                if (codesign.ExitCode == 0) return;
+            }
+            Debug.LogWarning($"Bonecast: {app} has changed since it was signed. Sign it on a Mac before you run it: codesign --force --sign - APP");
+        }
+    }
+}

@@ -1,0 +1,48 @@
+using System;
+using System.Numerics;
+
+namespace Bonecast.Retargeting
+{
+    /// <summary>How the performer's steps move the avatar over the floor.</summary>
+    public enum Travel
+    {
+        /// <summary>It starts at its own transform and walks as the performer does.</summary>
+        Travelling,
+        /// <summary>It sways with planted feet, but steps do not carry it away.</summary>
+        InPlace,
+        /// <summary>Its transform is the origin of the capture, so avatars at one spot keep their performers' spacing.</summary>
+        SharedStage,
+    }
+
+    /// <summary>The place and heading of the captured floor in avatar space.</summary>
+    sealed class Placement
+    {
+        // In leg lengths. It is enough for shifting weight from foot to foot.
+        const float InPlaceSway = 0.2f;
+
+        Vector3 origin;
+        Quaternion heading = Quaternion.Identity;
+        bool arriving = true, recentring;
+
+        /// <summary>The next pose is a new performer's first.</summary>
+        public void Restart() => arriving = true;
+
+        public void Recentre() => recentring = true;
+
+        /// <summary>Turns <paramref name="turns"/> into avatar space, and returns the pelvis there.</summary>
+        public Vector3 Place(Quaternion[] turns, Vector3 pelvis, Travel travel, float legLength)
+        {
+            if (recentring)
+            {
+                // The line of the hips stays level when the performer bows, which their forward does not.
+                Vector3 right = turns[Humanoid.Hips].Turn(Vector3.UnitX);
+                heading = Quaternion.CreateFromAxisAngle(Vector3.UnitY, MathF.Atan2(right.Z, right.X));
+            }
+            if (recentring || (arriving && travel != Travel.SharedStage)) origin = pelvis.Level();
+            arriving = recentring = false;
+            if (travel == Travel.InPlace) origin = pelvis.Level() - (pelvis.Level() - origin).AtMost(InPlaceSway * legLength);
+            for (int bone = 0; bone < turns.Length; bone++) turns[bone] = heading * turns[bone];
+            return heading.Turn(pelvis - origin);
+        }
+    }
+}

@@ -1,0 +1,26 @@
+using System.Collections.Generic;
+using Bonecast.Messages;
+using Bonecast.Performers;
+using Bonecast.Retargeting;
+using Bonecast.V1;
+
+namespace Bonecast.Clips
+{
+    /// <summary>Plays a take through a cast, so that a place holds the same person as it would have live.</summary>
+    public static class TakePlayer
+    {
+        /// <summary>Each frame in which the place is filled, timed from the take's start. The pose is reused.</summary>
+        public static IEnumerable<(double timeS, BodyPose pose)> Play(TakeReader take, int place)
+        {
+            var cast = new Cast();
+            Performer performer = cast[place];
+            double? startS = null;
+            for (var poses = new Poses(); take.TryRead(poses);)
+            {
+                startS ??= poses.TimeS;
+                cast.Receive(take.Header.Description, poses, poses.TimeS);
+                if (performer.InFrame) yield return (poses.TimeS - startS.Value, performer.Newest);
+            }
+        }
+    }
+}

@@ -1,0 +1,82 @@
+using System;
+using Bonecast.Retargeting;
+
+namespace Bonecast.Performers
+{
+    /// <summary>Makes one rig follow one place in the cast, at the render rate, easing in and out.</summary>
+    public sealed class AvatarDriver
+    {
+        // For joining poses that are not one movement, and for a bone that is masked or comes into view.
+        const float JoinS = 0.2f;
+
+        /// <summary>0 leaves the pose underneath, and 1 replaces it.</summary>
+        public float Weight = 1;
+        public BodyParts Parts = BodyParts.Everything;
+        /// <summary>How long the avatar takes to leave or return to the pose underneath.</summary>
+        public float FadeS = 0.5f;
+
+        readonly PoseLayer layer;
+        readonly BodyPose shown = new BodyPose(), sampled = new BodyPose(), left = new BodyPose();
+        readonly float[] shares = new float[Humanoid.Count], weights = new float[Humanoid.Count];
+        Performer followed;
+        int breaks;
+        float presence, joined;
+
+        public AvatarDriver(Rig rig)
+        {
+            Retargeter = new Retargeter(rig);
+            layer = new PoseLayer(rig);
+        }
+
+        public Retargeter Retargeter { get; }
+
+        /// <summary>Whether it has a performer or is still fading out. Otherwise the transforms can be left alone.</summary>
+        public bool IsActive { get; private set; }
+
+        /// <summary>Moves on by one rendered frame.</summary>
+        /// <param name="performer">May be null, like a place with nobody in it.</param>
+        /// <param name="timeS">The capture time to show; infinity for the newest pose.</param>
+        public void Step(Performer performer, double timeS, float dtS)
+        {
+            bool tracked = performer != null && performer.Id != 0, arriving = presence == 0;
+            IsActive = tracked || !arriving;
+            if (!IsActive) return;
+            if (arriving) Retargeter.Restart();
+            if (tracked) Follow(performer, timeS, dtS, arriving);
+            // Never 0 while tracked, even if no time passes, since 0 marks an arrival.
+            presence = Maths.MoveToward(presence, tracked ? 1 : 0, FadeS > 0 ? Math.Max(dtS / FadeS, 1e-6f) : 1);
+            Retargeter.Solve(shown, dtS);
+
+            float weight = Math.Clamp(Weight, 0, 1) * Maths.Ease(presence);
+            for (int bone = 0; bone < Humanoid.Count; bone++)
+            {
+                // An unseen arm takes the service's relaxed pose, but unseen fingers and eyes are left to others.
+                bool unseen = Humanoid.IsDetail(bone) && shown.Confidences[Retargeter.Mirror ? Humanoid.Twin(bone) : bone] == 0;
+                shares[bone] = Maths.MoveToward(shares[bone], unseen || (Parts & Humanoid.Part(bone)) == 0 ? 0 : 1, arriving ? 1 : dtS / JoinS);
+                weights[bone] = weight * shares[bone];
+            }
+        }
+
+        /// <summary>Changes the transforms' present pose into the one to show.</summary>
+        public void Apply(RigPose scene) => layer.Apply(scene, Retargeter.Pose, weights);
+
+        /// <summary>Drops the performer at once, so that <see cref="Apply"/> gives back the pose underneath.</summary>
+        public void Release()
+        {
+            presence = 0;
+            Array.Clear(weights, 0, weights.Length);
+        }
+
+        void Follow(Performer performer, double timeS, float dtS, bool arriving)
+        {
+            if (arriving || performer != followed || performer.Breaks != breaks)
+            {
+                (followed, breaks, joined) = (performer, performer.Breaks, arriving ? 1 : 0);
+                left.CopyFrom(shown);
+            }
+            joined = Math.Min(1, joined + dtS / JoinS);
+            performer.Sample(timeS, joined < 1 ? sampled : shown);
+            if (joined < 1) shown.Blend(left, sampled, Maths.Ease(joined));
+        }
+    }
+}

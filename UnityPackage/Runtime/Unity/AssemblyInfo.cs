@@ -1,0 +1,5 @@
+using System.Runtime.CompilerServices;
+
+[assembly: InternalsVisibleTo("Bonecast.Editor")]
+[assembly: InternalsVisibleTo("Bonecast.Tests")]
+[assembly: InternalsVisibleTo("Bonecast.Editor.Tests")]

@@ -1,0 +1,125 @@
+using System;
+using System.Linq;
+
+namespace UnityEngine
+{
+    public enum HumanBodyBones
+    {
+        Hips, LeftUpperLeg, RightUpperLeg, LeftLowerLeg, RightLowerLeg, LeftFoot, RightFoot, Spine, Chest, Neck, Head,
+        LeftShoulder, RightShoulder, LeftUpperArm, RightUpperArm, LeftLowerArm, RightLowerArm, LeftHand, RightHand,
+        LeftToes, RightToes, LeftEye, RightEye, Jaw,
+        LeftThumbProximal, LeftThumbIntermediate, LeftThumbDistal, LeftIndexProximal, LeftIndexIntermediate, LeftIndexDistal,
+        LeftMiddleProximal, LeftMiddleIntermediate, LeftMiddleDistal, LeftRingProximal, LeftRingIntermediate, LeftRingDistal,
+        LeftLittleProximal, LeftLittleIntermediate, LeftLittleDistal,
+        RightThumbProximal, RightThumbIntermediate, RightThumbDistal, RightIndexProximal, RightIndexIntermediate, RightIndexDistal,
+        RightMiddleProximal, RightMiddleIntermediate, RightMiddleDistal, RightRingProximal, RightRingIntermediate, RightRingDistal,
+        RightLittleProximal, RightLittleIntermediate, RightLittleDistal,
+        UpperChest, LastBone,
+    }
+
+    public enum AnimatorCullingMode { AlwaysAnimate = 0 }
+
+    public struct SkeletonBone
+    {
+        public string name;
+        public Vector3 position, scale;
+        public Quaternion rotation;
+    }
+
+    public struct HumanLimit { public bool useDefaultValues { get; set; } }
+
+    public struct HumanBone
+    {
+        public HumanLimit limit;
+        public string boneName { get; set; }
+        public string humanName { get; set; }
+    }
+
+    public struct HumanDescription
+    {
+        public HumanBone[] human;
+        public SkeletonBone[] skeleton;
+        public float upperArmTwist { get; set; }
+        public float lowerArmTwist { get; set; }
+        public float upperLegTwist { get; set; }
+        public float lowerLegTwist { get; set; }
+        public float armStretch { get; set; }
+        public float legStretch { get; set; }
+    }
+
+    public struct HumanPose
+    {
+        public Vector3 bodyPosition;
+        public Quaternion bodyRotation;
+        public float[] muscles;
+    }
+
+    public class Avatar : Object
+    {
+        public bool isValid => true;
+        public bool isHuman => humanDescription.human != null;
+        public HumanDescription humanDescription { get; internal set; }
+    }
+
+    public class AvatarBuilder
+    {
+        public static Avatar BuildHumanAvatar(GameObject go, HumanDescription humanDescription) => new Avatar { humanDescription = humanDescription };
+    }
+
+    public class Animator : Behaviour
+    {
+        public Avatar avatar { get; set; }
+        public bool hasTransformHierarchy => true;
+        public extern float humanScale { get; }
+        public extern AnimatorCullingMode cullingMode { get; set; }
+        public extern void Rebind();
+        public Transform GetBoneTransform(HumanBodyBones humanBoneId) => avatar.humanDescription.human
+            .Where(bone => bone.humanName.Replace(" ", "") == humanBoneId.ToString())
+            .SelectMany(bone => GetComponentsInChildren<Transform>(true).Where(found => found.name == bone.boneName)).FirstOrDefault();
+    }
+
+    public class HumanPoseHandler : IDisposable
+    {
+        public extern HumanPoseHandler(Avatar avatar, Transform root);
+        public extern void GetHumanPose(ref HumanPose humanPose);
+        public extern void Dispose();
+    }
+
+    public sealed class AnimationClip : Object
+    {
+        public extern float frameRate { get; set; }
+        public extern float length { get; }
+        public extern bool humanMotion { get; }
+    }
+
+    public class SkinnedMeshRenderer : Component
+    {
+        public Transform[] bones { get; set; }
+        public Mesh sharedMesh { get; set; }
+    }
+
+    public sealed class Mesh : Object { public Matrix4x4[] bindposes { get; set; } }
+    public class AnimatorUtility { public static extern void DeoptimizeTransformHierarchy(GameObject go); }
+    public class HumanTrait { public static extern string[] MuscleName { get; } }
+    public struct Keyframe { public extern Keyframe(float time, float value, float inTangent, float outTangent); }
+    public class AnimationCurve { public extern AnimationCurve(params Keyframe[] keys); }
+}
+
+namespace UnityEngine.Animations
+{
+    public struct AnimationClipPlayable { public extern void SetApplyFootIK(bool value); }
+}
+
+namespace UnityEngine.Playables
+{
+    public struct PlayableGraph
+    {
+        public extern void Evaluate(float deltaTime);
+        public extern void Destroy();
+    }
+
+    public static class AnimationPlayableUtilities
+    {
+        public static extern Animations.AnimationClipPlayable PlayClip(Animator animator, AnimationClip clip, out PlayableGraph graph);
+    }
+}

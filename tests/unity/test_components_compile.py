@@ -1,0 +1,44 @@
+"""Each assembly that needs Unity compiles against Tests~/UnityApi, as its asmdef describes it."""
+
+import json
+
+import pytest
+
+from scripts.csharp import CORE, PACKAGE, Compiler
+
+API = PACKAGE / "Tests~" / "UnityApi"
+# Unity does not warn that a [SerializeField] is never assigned.
+SERIALISED = "-nowarn:0649"
+EXTERN = "-nowarn:0626,0824"
+CONFIGURATIONS = {
+    "editor-2021.3": "UNITY_EDITOR;UNITY_STANDALONE;ENABLE_MONO",
+    "mono-player-6": "UNITY_STANDALONE;ENABLE_MONO;UNITY_2023_1_OR_NEWER",
+    "il2cpp-player-2021.3": "UNITY_STANDALONE;ENABLE_IL2CPP",
+}
+FOLDERS = ["Runtime/Unity", "Editor", "Tests/Runtime", "Tests/Editor"]
+
+
+@pytest.fixture(scope="module")
+def core(csharp, tmp_path_factory):
+    return Compiler(tmp_path_factory.mktemp("core")).library("Bonecast.Core", CORE)
+
+
+@pytest.mark.parametrize("configuration", CONFIGURATIONS)
+def test_assemblies_and_samples_compile(core, tmp_path, configuration):
+    compiler, in_editor = Compiler(tmp_path), configuration.startswith("editor")
+    options = [f"-define:{CONFIGURATIONS[configuration]}", SERIALISED]
+    parts = ["Engine", "TestRunner", *["Editor"] * in_editor]
+    unity = compiler.library("Unity", *(API / p for p in parts), options=[*options, EXTERN])
+    built = {"Bonecast.Core": core}
+    for folder in FOLDERS if in_editor else FOLDERS[:1]:
+        asmdef = json.loads(next((PACKAGE / folder).glob("*.asmdef")).read_text())
+        ours = [built[name] for name in asmdef["references"] if not name.endswith(".TestRunner")]
+        built[asmdef["name"]] = compiler.library(
+            asmdef["name"], PACKAGE / folder, references=[unity, *ours], options=options
+        )
+    if in_editor:
+        references = [unity, core, built["Bonecast"]]
+        compiler.library("Samples", PACKAGE / "Samples~", references=references, options=options)
+
+    explains_il2cpp = "IL2CPP cannot start".encode("utf-16-le") in built["Bonecast"].read_bytes()
+    assert explains_il2cpp == configuration.startswith("il2cpp")
