@@ -23,9 +23,14 @@ def installed() -> bool:
 @dataclass(frozen=True)
 class Program:
     path: Path
+    mono: Path = _MONO
+
+    def with_boehm(self) -> "Program":
+        """On Unity's collector, whose total counts small objects. It prints a notice at exit."""
+        return Program(self.path, _MONO.with_name("mono-boehm"))
 
     def command(self, *arguments: object) -> list[str]:
-        return [str(_MONO), "--debug", str(self.path), *map(str, arguments)]
+        return [str(self.mono), "--debug", str(self.path), *map(str, arguments)]
 
     def run(
         self,
@@ -89,3 +94,9 @@ class Compiler:
         if done.returncode:
             raise RuntimeError(f"{name} does not compile:\n{done.stdout}{done.stderr}")
         return self.folder / name
+
+
+def service_tests(compiler: Compiler) -> Program:
+    """The service side of the package with its test drivers, for tests and benchmarks."""
+    core = [CORE / name for name in ("Messages", "Transport", "Service")]
+    return compiler.program("ServiceTests", *core, PACKAGE / "Tests~" / "Service")

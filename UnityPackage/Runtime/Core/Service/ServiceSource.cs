@@ -35,7 +35,7 @@ namespace Bonecast.Service
                 $"{packageFolder} was copied without its service. Add the package by its git URL, from its .tgz, or from disk inside a whole checkout.");
         }
 
-        /// <summary>Turns Unity's "name@URL?path=FOLDER#REVISION" into pip's "bonecast @ git+URL@HASH".</summary>
+        /// <summary>Turns Unity's "name@URL?path=FOLDER#REVISION" into pip's "git+URL@HASH".</summary>
         internal static string GitRequirement(string packageId, string hash)
         {
             string url = Regex.Replace(packageId ?? "", @"^[^@]*@(git\+)?|[?#].*$", "");
@@ -44,7 +44,7 @@ namespace Bonecast.Service
             if (!url.Contains("://")) throw new ServiceException($"\"{packageId}\" holds no git URL. Add the package again.");
             url = Regex.Replace(url, @"[^!-~]+", letters => Uri.EscapeDataString(letters.Value));
             string above = string.Join("/", path.Take(path.Length - 1));
-            return $"bonecast @ git+{url}@{hash}" + (above == "" ? "" : "#subdirectory=" + above);
+            return $"git+{url}@{hash}" + (above == "" ? "" : "#subdirectory=" + above);
         }
     }
 }

@@ -1,0 +1,21 @@
+using System;
+using Bonecast.Service;
+
+namespace Bonecast.Tests
+{
+    /// <summary>Prints the strings that the installer makes for other programs.</summary>
+    public static class Names
+    {
+        public static void GitRequirements()
+        {
+            while (Console.ReadLine() is string packageId) Console.WriteLine(ServiceSource.GitRequirement(packageId, "abc"));
+        }
+
+        public static void WindowsWords()
+        {
+            while (Console.ReadLine() is string word) Console.WriteLine(WindowsTether.Quote(word));
+        }
+
+        public static void Pythons() => Console.WriteLine($"3.{Installers.OldestPython} 3.{Installers.NewestPython}");
+    }
+}

@@ -1,0 +1,95 @@
+"""A quick stand-in for `python -m bonecast`, with no networks.
+
+It does not watch its parent and it leaves a child of its own, so that tests see the package's
+own clean-up. The variables MOCK_* and a frame's negative `time_s` make it misbehave.
+"""
+
+import json
+import os
+import subprocess
+import sys
+import time
+import zlib
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import grpc
+
+from bonecast.rpc import mocap_pb2 as pb
+from bonecast.rpc import mocap_pb2_grpc
+
+TOKEN = "t" * 200
+HANG, REFUSE, FLOOD, CRASH = -1, -2, -3, -4
+PERSON = pb.Person(id=1, rotations=[0.5] * 220, offsets_m=[0.1] * 165, joints_m=[0.2] * 165)
+
+
+class Mocap(mocap_pb2_grpc.MocapServicer):
+    def __init__(self, protocol=pb.PROTOCOL_CURRENT, work_s=0.0):
+        self.protocol, self.work_s = protocol, work_s
+
+    def Describe(self, request, context):
+        if dict(context.invocation_metadata()).get("authorization") != f"Bearer {TOKEN}":
+            context.abort(grpc.StatusCode.UNAUTHENTICATED, "No.")
+        return pb.Description(protocol=self.protocol, version="9.9")
+
+    def Estimate(self, request, context):
+        poses = self.answer(request.frame, 1, context)
+        poses.work_s = context.time_remaining()
+        return poses
+
+    def Track(self, requests, context):
+        people = 0
+        for request in requests:
+            people = people or request.options.people or 1
+            if request.HasField("frame"):
+                yield self.answer(request.frame, people, context)
+
+    def answer(self, frame, people, context):
+        while frame.time_s == HANG and context.is_active():
+            time.sleep(0.02)
+        if frame.time_s == REFUSE:
+            context.abort(grpc.StatusCode.INVALID_ARGUMENT, "그림 is 100% wrong.\nSend another.")
+        if frame.time_s == CRASH:
+            print("Out of memory.", file=sys.stderr, flush=True)
+            os._exit(1)
+        time.sleep(self.work_s)
+        return pb.Poses(
+            frame_id=frame.id,
+            time_s=frame.time_s,
+            people=[PERSON] * (3000 if frame.time_s == FLOOD else people),
+            dropped_frames=zlib.adler32(frame.data),
+        )
+
+
+def start(port=0, options=(), **behaviour):
+    options = [("grpc.max_receive_message_length", 64 << 20), *options]
+    server = grpc.server(ThreadPoolExecutor(8), options=options)
+    mocap_pb2_grpc.add_MocapServicer_to_server(Mocap(**behaviour), server)
+    server.address = f"127.0.0.1:{server.add_insecure_port(f'127.0.0.1:{port}')}"
+    server.start()
+    return server
+
+
+def main(command, *arguments):
+    if complaint := os.environ.get("MOCK_COMPLAINT"):
+        sys.exit(complaint)
+    if command == "models":
+        Path(arguments[2]).mkdir()
+        return
+    if command == "capture":
+        print("\x1b[1mCapturing\x1b[0m  40%", end="\r\r", file=sys.stderr, flush=True)
+        while not Path(arguments[0]).exists():
+            time.sleep(0.02)
+        Path(arguments[2]).write_text(json.dumps(arguments))
+        return
+    subprocess.Popen(["sleep", "600"])
+    # More than a pipe holds.
+    print("chatter\n" * 20_000, end="", file=sys.stderr)
+    server = start()
+    print("A library's greeting")
+    print(json.dumps({"address": server.address, "token": TOKEN}), flush=True)
+    server.wait_for_termination()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

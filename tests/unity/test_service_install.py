@@ -1,0 +1,285 @@
+"""The installer, with real uv, pip and git, on a toy service that has no heavy libraries."""
+
+import hashlib
+import http.server
+import os
+import re
+import shutil
+import tarfile
+import threading
+import time
+from functools import partial
+
+import pytest
+from packaging.requirements import Requirement
+
+from scripts import pack_unity, unity_metas
+from scripts import pin_unity_requirements as pins
+from tests.unity.editor import AWKWARD, TOY_MAIN, eventually, git, git_package, programs
+
+TOY_PROJECT = """
+[build-system]
+requires = ["hatchling"]
+build-backend = "hatchling.build"
+[project]
+name = "bonecast"
+version = "0.1.0"
+[tool.hatch.build.targets.wheel]
+packages = ["pyservice/bonecast"]
+"""
+BUILD_TOOL = "hatchling|packaging|pathspec|pluggy|trove-classifiers|tomlkit"
+OFFLINE = {"UV_OFFLINE": "1", "PIP_NO_INDEX": "1"}
+
+
+@pytest.fixture
+def toy(tmp_path):
+    """A repository laid out like this one."""
+    repository = tmp_path / AWKWARD
+    build_tool = re.findall(f"(?m)^(?:{BUILD_TOOL})==.*\n", pins.REQUIREMENTS.read_text())
+    files = {
+        "pyproject.toml": TOY_PROJECT,
+        "LICENSE": "",
+        "NOTICE": "",
+        "pyservice/bonecast/__init__.py": "",
+        "pyservice/bonecast/__main__.py": TOY_MAIN,
+        "UnityPackage/package.json": '{"name": "com.bonecast.mocap", "version": "0.1.0"}',
+        "UnityPackage/Tests~/Test.cs": "",
+        "UnityPackage/Service~/requirements.txt": "".join(build_tool),
+    }
+    for name, text in files.items():
+        (repository / name).parent.mkdir(parents=True, exist_ok=True)
+        (repository / name).write_text(text)
+    git(repository, "init", "-b", "main")
+    git(repository, "add", ".")
+    git(repository, "commit", "-m", "First")
+    return repository
+
+
+@pytest.fixture
+def root(tmp_path):
+    return tmp_path / f"{AWKWARD} cache"
+
+
+@pytest.fixture
+def unity(editor, toy, root, tmp_path):
+    """An editor with the toy's package from disk, on a machine that has only `tools`."""
+
+    def start(*arguments, tools=("uv",), **settings):
+        machine = {"package": toy / "UnityPackage", "root": root}
+        return editor(*arguments, programs=programs(tmp_path, *tools), **machine | settings)
+
+    return start
+
+
+def break_service(toy):
+    (toy / "pyservice/bonecast/__main__.py").write_text("raise SystemExit('A later change.')")
+
+
+@pytest.mark.parametrize("tool", ["uv", "python3"])
+def test_git_package_gets_its_own_commit_and_then_needs_nothing(unity, toy, root, tool):
+    package = git_package(toy)
+    break_service(toy)
+    git(toy, "commit", "-am", "Later")
+    first = unity("Play", tools=[tool], **package)
+    first.until("Pose")
+    progress = [float(line.split()[1]) for line in first.seen if line.startswith("Installing")]
+    assert progress == sorted(progress)
+    assert len(set(progress)) > 3
+    [settings] = root.glob("libraries-*/pyvenv.cfg")
+    assert ("uv = " in settings.read_text()) == (tool == "uv")
+
+    shutil.rmtree(toy / ".git")
+    second = unity("Play", tools=[], env=OFFLINE, **package)
+    second.until("Pose")
+    assert not any(line.startswith("Installing") for line in second.seen)
+
+
+def test_new_commit_keeps_the_libraries_and_long_unused_installs_go(unity, toy, root):
+    unity("Prepare", **git_package(toy)).until("Finished")
+    [old] = root.glob("service-*")
+    long_ago = time.time() - 100 * 24 * 3600
+    os.utime(old / "ready", (long_ago, long_ago))
+    (witness := next(root.glob("libraries-*")) / "witness").touch()
+    break_service(toy)
+    git(toy, "commit", "-am", "Later")
+    assert "A later change." in unity("Play", **git_package(toy)).until("Failed")
+    assert witness.exists()
+    assert not old.exists()
+
+
+def test_checkout_runs_in_place(unity, toy):
+    unity("Play").until("Pose")
+    break_service(toy)
+    assert "A later change." in unity("Play").until("Failed")
+
+
+def test_tgz_carries_its_service(unity, toy, tmp_path):
+    with tarfile.open(pack_unity.pack(toy, tmp_path / "dist")) as archive:
+        assert not any("Tests~" in name for name in archive.getnames())
+        archive.extractall(tmp_path / f"{AWKWARD} packages", filter="data")
+    shutil.rmtree(toy)
+    package = tmp_path / f"{AWKWARD} packages" / "package"
+    unity("Play", package=package).until("Pose")
+    next(package.glob("Service~/*.whl")).unlink()
+    assert "was copied without its service" in unity("Play", package=package).until("Failed")
+
+
+def stalling_uv(tmp_path):
+    """A uv that logs its calls, and waits to install packages until the file "go" exists."""
+    (folder := tmp_path / "stalling").mkdir()
+    (folder / "uv").write_text(
+        f"""#!/bin/sh
+        echo "$1" >> '{folder}/calls'
+        while [ "$1" = pip ] && [ ! -e '{folder}/go' ]; do sleep 0.05; done
+        exec '{programs(tmp_path, "uv")}/uv' "$@"
+        """
+    )
+    (folder / "uv").chmod(0o755)
+    return folder
+
+
+@pytest.mark.parametrize("interruption", ["stop", "kill"])
+def test_interrupted_install_leaves_nothing_running_and_recovers(
+    editor, toy, root, tmp_path, interruption
+):
+    stalling = stalling_uv(tmp_path)
+    start = partial(editor, "Play", package=toy / "UnityPackage", root=root, programs=stalling)
+    first = start()
+    eventually(lambda: first.running("uv pip install"))
+    first.process.kill() if interruption == "kill" else first.tell("stop")
+    eventually(lambda: not first.offspring())
+    next(root.glob("libraries-*/pyvenv.cfg")).write_text("half written")
+    (stalling / "go").touch()
+    start().until("Pose")
+
+
+def test_two_editors_install_once_and_each_gets_a_service(editor, toy, root, tmp_path):
+    stalling = stalling_uv(tmp_path)
+    start = partial(editor, "Play", package=toy / "UnityPackage", root=root, programs=stalling)
+    first = start()
+    eventually(lambda: first.running("uv pip install"))
+    second = start()
+    second.until("Waiting for another installation")
+    (stalling / "go").touch()
+    first.until("Pose")
+    second.until("Pose")
+    assert (stalling / "calls").read_text().split().count("venv") == 1
+    first.tell("stop")
+    eventually(lambda: not first.offspring())
+    second.tell("people 2")
+    second.until("Pose stream=2 people=2")
+    assert not any("Trying again" in line for line in second.seen)
+
+
+def test_environment_is_made_again_when_its_python_is_gone(unity, root):
+    unity("Prepare").until("Finished")
+    [settings] = root.glob("libraries-*/pyvenv.cfg")
+    settings.write_text(re.sub("(?m)^home = .*", f"home = {root}/gone", settings.read_text()))
+    unity("Play").until("Pose")
+    assert "gone\n" not in settings.read_text()
+
+
+def test_failed_install_names_the_cause(unity, tmp_path):
+    failure = unity("Play", env=OFFLINE | {"UV_NO_CACHE": "1"}).until("Failed")
+    assert "Installing the libraries failed" in failure
+    assert "network" in failure
+
+
+@pytest.fixture
+def downloads(tmp_path):
+    """A loopback server for the files in `downloads.folder`."""
+    (folder := tmp_path / "downloads").mkdir()
+    asked = []
+
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def log_request(self, *_):
+            asked.append(self.path)
+
+    with http.server.ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(Handler, directory=folder)
+    ) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        server.folder, server.asked = folder, asked
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        yield server
+        server.shutdown()
+
+
+def test_no_python_asks_before_it_downloads_uv_and_checks_it(unity, root, downloads, tmp_path):
+    with tarfile.open(path := downloads.folder / "uv.tar.gz", "w:gz") as archive:
+        (stalling := stalling_uv(tmp_path)).joinpath("go").touch()
+        archive.add(stalling / "uv", "uv-x86_64-unknown-linux-gnu/uv")
+    release = {"uv_url": f"{downloads.url}/uv.tar.gz"}
+    release["uv_sha256"] = hashlib.sha256(path.read_bytes()).hexdigest()
+
+    def ask(**changes):
+        started = unity("Play", tools=["unsuitable"], **release | changes)
+        assert "neither uv nor Python 3.11" in started.until("NeedsConsent")
+        return started
+
+    ask().tell("stop")
+    assert downloads.asked == []
+    for changes, cause in [
+        ({"uv_sha256": "0" * 64}, "SHA-256"),
+        ({"uv_url": downloads.url + "/x"}, "404"),
+    ]:
+        (refused := ask(**changes)).tell("allow")
+        assert cause in refused.until("Failed")
+        assert not (root / "uv").exists()
+    (agreed := ask()).tell("allow")
+    agreed.until("Pose")
+    assert "venv" in (stalling / "calls").read_text()
+
+
+def test_build_leaves_a_folder_of_other_files_alone(unity, tmp_path):
+    (notes := tmp_path / "Bonecast" / "notes.txt").parent.mkdir()
+    notes.touch()
+    assert "holds other files" in unity("Build", "Linux", notes.parent, "3.12").until("Failed")
+    assert notes.exists()
+
+
+def test_player_without_a_bundle_says_so(editor, tmp_path):
+    assert "built without the service" in editor("Play", player=tmp_path).until("Failed")
+
+
+def test_unitys_git_urls_become_requirements(service_tests):
+    urls = {
+        "https://example.com/a/b.git?path=/UnityPackage#v1": "https://example.com/a/b.git@abc",
+        "git+https://example.com/b#v1?path=UnityPackage": "https://example.com/b@abc",
+        "git@example.com:a/b.git?path=UnityPackage": "ssh://git@example.com/a/b.git@abc",
+        "ssh://git@example.com:22/b.git?path=UnityPackage": "ssh://git@example.com:22/b.git@abc",
+        "file:///C:/a b/%ED춤?path=x/y/UnityPackage/": (
+            "file:///C:/a%20b/%ED%EC%B6%A4@abc#subdirectory=x/y"
+        ),
+    }
+    ids = "".join(f"com.bonecast.mocap@{url}\n" for url in urls)
+    said = service_tests.run("Names.GitRequirements", stdin=ids).splitlines()
+    assert said == [f"git+{url}" for url in urls.values()]
+
+
+def test_pins_satisfy_pyproject_for_the_pythons_that_the_installer_accepts(service_tests):
+    assert service_tests.run("Names.Pythons").split() == [pins.PYTHONS[0], pins.PYTHONS[-1]]
+    text = pins.REQUIREMENTS.read_text()
+    assert "://" not in text
+    pinned = [Requirement(line) for line in text.splitlines() if not line.startswith("#")]
+    for wanted in map(Requirement, pins.wanted()):
+        versions = [s.version for pin in pinned if pin.name == wanted.name for s in pin.specifier]
+        assert versions, f"{wanted.name} is not pinned; run scripts/pin_unity_requirements.py"
+        assert all(version in wanted.specifier for version in versions), wanted
+
+
+def test_every_file_of_the_package_has_a_meta_with_its_own_guid():
+    assert unity_metas.survey(unity_metas.PACKAGE) == ([], [])
+    metas = list(unity_metas.PACKAGE.rglob("*.meta"))
+    assert len({re.search("guid: (.*)", meta.read_text())[1] for meta in metas}) == len(metas)
+
+
+def test_metas_are_added_kept_and_removed(tmp_path):
+    for name in ("A/B.cs", "A/Gone.cs.meta", "Tests~/C.cs", "Samples~/One/D.cs", "E.md"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    (tmp_path / "E.md.meta").write_text("Unity's own")
+    unity_metas.repair(tmp_path)
+    metas = sorted(meta.relative_to(tmp_path).as_posix() for meta in tmp_path.rglob("*.meta"))
+    assert metas == ["A.meta", "A/B.cs.meta", "E.md.meta", "Samples~/One/D.cs.meta"]
+    assert (tmp_path / "E.md.meta").read_text() == "Unity's own"
