@@ -1,4 +1,7 @@
+import http.server
 import os
+import threading
+from functools import partial
 
 import pytest
 
@@ -49,3 +52,23 @@ def mock_server():
     yield start
     for server in servers:
         server.stop(None).wait()
+
+
+@pytest.fixture
+def downloads(tmp_path):
+    """A loopback server for the files in `downloads.folder`."""
+    (folder := tmp_path / "downloads").mkdir()
+    asked = []
+
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def log_request(self, *_):
+            asked.append(self.path)
+
+    with http.server.ThreadingHTTPServer(
+        ("127.0.0.1", 0), partial(Handler, directory=folder)
+    ) as server:
+        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+        server.folder, server.asked = folder, asked
+        server.url = f"http://127.0.0.1:{server.server_port}"
+        yield server
+        server.shutdown()

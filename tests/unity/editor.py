@@ -1,5 +1,6 @@
 """Drives Tests~/Service/Editor.cs, which polls a job as Unity's main thread would."""
 
+import json
 import os
 import queue
 import shutil
@@ -60,6 +61,16 @@ def programs(parent, *tools):
                 (folder / name).write_text(f"#!/bin/sh\n{script}\n")
                 (folder / name).chmod(0o755)
     return folder
+
+
+def offer_python(downloads, build, version):
+    """The variables that make uv fetch its Python from the loopback server's python.tar.gz."""
+    system, family, libc = build.split("-")
+    entry = {"name": "cpython", "arch": {"family": family}, "os": system, "libc": libc}
+    entry |= dict(zip(("major", "minor", "patch"), version, strict=True))
+    entry |= {"url": f"{downloads.url}/python.tar.gz"}
+    (listing := downloads.folder / "pythons.json").write_text(json.dumps({"test": entry}))
+    return {"UV_PYTHON_DOWNLOADS_JSON_URL": str(listing)}
 
 
 class Editor:

@@ -1,12 +1,10 @@
 """The installer, with real uv, pip and git, on a toy service that has no heavy libraries."""
 
 import hashlib
-import http.server
 import os
 import re
 import shutil
 import tarfile
-import threading
 import time
 from functools import partial
 
@@ -15,7 +13,15 @@ from packaging.requirements import Requirement
 
 from scripts import pack_unity, unity_metas
 from scripts import pin_unity_requirements as pins
-from tests.unity.editor import AWKWARD, TOY_MAIN, eventually, git, git_package, programs
+from tests.unity.editor import (
+    AWKWARD,
+    TOY_MAIN,
+    eventually,
+    git,
+    git_package,
+    offer_python,
+    programs,
+)
 
 TOY_PROJECT = """
 [build-system]
@@ -185,26 +191,6 @@ def test_failed_install_names_the_cause(unity, tmp_path):
     assert "network" in failure
 
 
-@pytest.fixture
-def downloads(tmp_path):
-    """A loopback server for the files in `downloads.folder`."""
-    (folder := tmp_path / "downloads").mkdir()
-    asked = []
-
-    class Handler(http.server.SimpleHTTPRequestHandler):
-        def log_request(self, *_):
-            asked.append(self.path)
-
-    with http.server.ThreadingHTTPServer(
-        ("127.0.0.1", 0), partial(Handler, directory=folder)
-    ) as server:
-        threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
-        server.folder, server.asked = folder, asked
-        server.url = f"http://127.0.0.1:{server.server_port}"
-        yield server
-        server.shutdown()
-
-
 def test_no_python_asks_before_it_downloads_uv_and_checks_it(unity, root, downloads, tmp_path):
     with tarfile.open(path := downloads.folder / "uv.tar.gz", "w:gz") as archive:
         (stalling := stalling_uv(tmp_path)).joinpath("go").touch()
@@ -214,7 +200,7 @@ def test_no_python_asks_before_it_downloads_uv_and_checks_it(unity, root, downlo
 
     def ask(**changes):
         started = unity("Play", tools=["unsuitable"], **release | changes)
-        assert "neither uv nor Python 3.11" in started.until("NeedsConsent")
+        assert "neither a recent uv nor Python 3.11" in started.until("NeedsConsent")
         return started
 
     ask().tell("stop")
@@ -229,6 +215,37 @@ def test_no_python_asks_before_it_downloads_uv_and_checks_it(unity, root, downlo
     (agreed := ask()).tell("allow")
     agreed.until("Pose")
     assert "venv" in (stalling / "calls").read_text()
+
+
+@pytest.mark.parametrize(
+    ("platform", "build", "program", "native"),
+    [
+        ("Windows", "windows-x86_64-none", "python.exe", "_psutil_windows.pyd"),
+        ("MacOS", "darwin-aarch64-none", "bin/python3.12", "_psutil_osx.abi3.so"),
+    ],
+)
+def test_player_for_another_platform_gets_that_platforms_files(
+    unity, toy, tmp_path, downloads, platform, build, program, native
+):
+    with (toy / "UnityPackage/Service~/requirements.txt").open("a") as requirements:
+        requirements.write(re.search("(?m)^psutil==.*", pins.REQUIREMENTS.read_text())[0])
+    python = tmp_path / "python"
+    for name in (program, "Lib/os.py", "lib/python3.12/_sysconfigdata__darwin_darwin.py"):
+        (python / name).parent.mkdir(parents=True, exist_ok=True)
+        (python / name).write_text("# A stand-in.\nbuild_time_vars = {}\n")
+    with tarfile.open(downloads.folder / "python.tar.gz", "w:gz") as archive:
+        archive.add(python, "python")
+    (config := tmp_path / "fast.toml").write_text("# Mine")
+    bundle, env = tmp_path / f"{AWKWARD} player", offer_python(downloads, build, (3, 12, 9))
+    for edit in ("first", "second"):
+        (toy / "pyservice/bonecast/__init__.py").write_text(f"# {edit}")
+        unity("Build", platform, bundle, "3.12", env=env, config=config).until("Finished")
+        assert (bundle / "site/bonecast/__init__.py").read_text() == f"# {edit}"
+    assert downloads.asked == ["/python.tar.gz"]
+    assert (bundle / "bonecast-player.txt").read_text().strip() == program
+    assert (bundle / "python" / program).is_file()
+    assert (bundle / "site/psutil" / native).is_file()
+    assert (bundle / "config.toml").read_text() == "# Mine"
 
 
 def test_build_leaves_a_folder_of_other_files_alone(unity, tmp_path):

@@ -12,6 +12,8 @@ namespace Bonecast.Service
     public sealed class BundleJob : Job
     {
         const string DefaultPython = "3.12";
+        // Serving reads no video files and installs nothing. PyAV's wheels would also bring GPL encoders into the player.
+        static readonly string[] NotForPlayers = { "av", "pip", "hatchling" };
 
         /// <param name="folder">Inside the built player, such as its StreamingAssets/Bonecast. An earlier bundle is replaced.</param>
         /// <param name="configPath">A config for the player to use when its session names none.</param>
@@ -27,7 +29,8 @@ namespace Bonecast.Service
                 throw new ServiceException($"{bundle.Folder} holds other files, so the service was not put there. Move them.");
             ServiceCli cli = environment.Prepare(this);
             Installers installers = environment.InstallersFor(this);
-            Command uv = installers.FindUv() ?? installers.DownloadUv(environment.Uv, "A player needs a Python of its own, which uv fetches.");
+            Command uv = installers.FindUv(Installers.OldestUvForPlayers)
+                ?? installers.DownloadUv(environment.Uv, "A player needs a Python of its own, which a recent uv fetches.");
             var (build, triple, program) = platform switch
             {
                 PlayerPlatform.Windows => ("windows-x86_64-none", "x86_64-pc-windows-msvc", "python.exe"),
@@ -49,8 +52,10 @@ namespace Bonecast.Service
             Directory.Move(Directory.GetDirectories(pythons, $"cpython-{python}.*").Single(), draft.Python);
             Machine.Delete(this, pythons);
 
+            string requirements = Path.Combine(draft.Folder, "requirements.txt");
+            File.WriteAllLines(requirements, File.ReadAllLines(environment.Requirements).Where(line => !NotForPlayers.Contains(line.Split('=')[0])));
             environment.UvPip(uv).With("--target", draft.Libraries, "--python-version", python, "--python-platform", triple)
-                .With("--link-mode", "copy", "--only-binary", ":all:", "-r", environment.Requirements).Set("MACOSX_DEPLOYMENT_TARGET", "14.0")
+                .With("--link-mode", "copy", "--only-binary", ":all:", "-r", requirements).Set("MACOSX_DEPLOYMENT_TARGET", "14.0")
                 .Run(this, "Copying the libraries", Step("Copying the libraries", 0.3f, 0.9f));
             environment.InstallService(this, uv, draft.Libraries, Step("Copying the service", 0.9f, 1));
 

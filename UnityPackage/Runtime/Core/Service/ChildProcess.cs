@@ -3,6 +3,7 @@ using System.Collections.Generic;
 using System.ComponentModel;
 using System.Diagnostics;
 using System.IO;
+using System.Linq;
 using System.Text;
 using System.Text.RegularExpressions;
 using System.Threading;
@@ -12,6 +13,9 @@ namespace Bonecast.Service
     /// <summary>A running command. It and its descendants die on cancellation, on Dispose, and with this process.</summary>
     sealed class ChildProcess : IDisposable
     {
+        /// <summary>Matches a line that only reports progress.</summary>
+        public static readonly Regex Percent = new Regex(@" ([0-9]{1,3})%$");
+
         const int KeptLines = 8, DrainMs = 2000;
         static readonly Encoding Utf8 = new UTF8Encoding(false);
         static readonly Regex TerminalCodes = new Regex(@"\x1b\[[0-9;?]*[A-Za-z]");
@@ -47,12 +51,14 @@ namespace Bonecast.Service
             onCancel = cancel.Register(Kill);
         }
 
-        /// <summary>The end of what it wrote to stderr, or else its exit code. Read it after WaitForExit.</summary>
+        /// <summary>The end of what it wrote to stderr, and its exit code if that says more. Read it after WaitForExit.</summary>
         public string LastWords
         {
             get
             {
-                lock (errors) return errors.Count > 0 ? string.Join("\n", errors) : $"it ended with code {process.ExitCode} and no message.";
+                // Any code but these two is a crash or a kill, which earlier lines do not explain.
+                int code = process.ExitCode;
+                lock (errors) return string.Join("\n", errors.Count > 0 && (code == 1 || code == 2) ? errors : errors.Append($"It ended with code {code}."));
             }
         }
 
@@ -80,6 +86,7 @@ namespace Bonecast.Service
 
         Action<string> Remember => line =>
         {
+            if (Percent.IsMatch(line)) return;
             lock (errors)
             {
                 errors.Enqueue(line);

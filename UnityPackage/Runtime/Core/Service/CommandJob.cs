@@ -9,8 +9,6 @@ namespace Bonecast.Service
     /// <summary>Runs <c>bonecast</c> to the end, installing it first if need be.</summary>
     public sealed class CommandJob : Job
     {
-        static readonly Regex Percent = new Regex(@"(?<!\d)(\d{1,3})%");
-
         CommandJob(ServiceInstall install, Action<Job, ServiceCli> work) => Begin(() => work(this, install.Prepare(this)));
 
         /// <summary>Installs the service and starts it once, so that the next Play is warm and needs no network.</summary>
@@ -29,9 +27,9 @@ namespace Bonecast.Service
         {
             string name = "bonecast " + arguments.FirstOrDefault();
             job.Report(JobState.Running, "Running " + name);
-            cli.Bonecast.With(arguments).Run(job, name, line =>
+            cli.BonecastWithProgress.With(arguments).Run(job, name, line =>
             {
-                Match percent = Percent.Match(line);
+                Match percent = ChildProcess.Percent.Match(line);
                 job.Report(JobState.Running, line, percent.Success ? Math.Min(1, int.Parse(percent.Groups[1].Value, CultureInfo.InvariantCulture) / 100f) : job.Progress);
             });
         });

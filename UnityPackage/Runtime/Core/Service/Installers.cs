@@ -11,7 +11,8 @@ namespace Bonecast.Service
     {
         /// <summary>The Python 3 versions for which Service~/requirements.txt has wheels.</summary>
         public const int OldestPython = 11, NewestPython = 14;
-        static readonly Version OldestUv = new Version(0, 9);
+        /// <summary>The oldest uv for the editor's environment, and the oldest that fetches another platform's Python.</summary>
+        public static readonly Version OldestUv = new Version(0, 9), OldestUvForPlayers = new Version(0, 12);
 
         // The wheels need a 64-bit CPython with the GIL, on a Mac an Arm one. Debian leaves ensurepip out, and the
         // Microsoft Store's Python redirects what it writes under AppData.
@@ -35,8 +36,8 @@ namespace Bonecast.Service
             .Set("PATH", string.Join(Path.PathSeparator.ToString(), folders.Concat(Machine.ProgramFolders()).Distinct()))
             .Set("GIT_TERMINAL_PROMPT", "0");
 
-        public Command FindUv() => Named("uv").Append(OwnUv).Where(File.Exists).Select(path => Tool(path)).FirstOrDefault(uv =>
-            Version.TryParse(Regex.Match(uv.With("--version").Ask(job) ?? "", @"\d+\.\d+").Value, out Version version) && version >= OldestUv);
+        public Command FindUv(Version oldest) => Named("uv").Append(OwnUv).Where(File.Exists).Select(path => Tool(path)).FirstOrDefault(uv =>
+            Version.TryParse(Regex.Match(uv.With("--version").Ask(job) ?? "", @"\d+\.\d+").Value, out Version version) && version >= oldest);
 
         public string FindPython()
         {
@@ -54,9 +55,9 @@ namespace Bonecast.Service
             job.AwaitConsent($"{need} May Bonecast download uv {UvRelease.Version} from {new Uri(release.Url).Host} into {root}, and let uv download a Python?");
             using (new FolderLock(job, root))
             {
-                if (FindUv() == null) release.Install(job, OwnUv);
+                if (FindUv(OldestUvForPlayers) == null) release.Install(job, OwnUv);
             }
-            return FindUv() ?? throw new ServiceException($"{OwnUv} does not run on this machine. Connect to a service on another one.");
+            return FindUv(OldestUvForPlayers) ?? throw new ServiceException($"{OwnUv} does not run on this machine. Connect to a service on another one.");
         }
 
         IEnumerable<string> Named(string name) => folders.Select(folder => Path.Combine(folder, name + Machine.Exe)).Where(File.Exists);

@@ -73,10 +73,10 @@ namespace Bonecast.Service
             job.Report(JobState.Installing, "Looking for uv or Python", 0);
             Directory.CreateDirectory(Root);
             Installers installers = InstallersFor(job);
-            Command uv = installers.FindUv();
+            Command uv = installers.FindUv(Installers.OldestUv);
             string python = uv != null ? null : LibrariesAreReady() ? Python : installers.FindPython();
             if (uv == null && python == null)
-                uv = installers.DownloadUv(Uv, $"This machine has neither uv nor Python 3.{Installers.OldestPython} to 3.{Installers.NewestPython}.");
+                uv = installers.DownloadUv(Uv, $"This machine has neither a recent uv nor Python 3.{Installers.OldestPython} to 3.{Installers.NewestPython}.");
             using (new FolderLock(job, Root))
             {
                 if (!LibrariesAreReady())

@@ -37,14 +37,24 @@ namespace Bonecast.Service
     /// <summary>A prepared install: the way to run <c>bonecast</c>.</summary>
     sealed class ServiceCli
     {
-        public readonly Command Bonecast;
+        // The CLI shows progress only on a terminal, and here the editor is what shows it.
+        const string AsOnATerminal = "import runpy, sys; sys.stderr.isatty = lambda: True; runpy.run_module('bonecast', run_name='__main__')";
+
+        readonly Command python;
+
         /// <summary>A file that exists once the service has started, and so has its weights and compiled code.</summary>
         public string WarmMark;
         /// <summary>The config to use when the session names none.</summary>
         public string ConfigPath;
 
         // -P keeps the project's folder off the import path.
-        public ServiceCli(Command python) => Bonecast = python.With("-P", "-u", "-X", "utf8", "-m", "bonecast");
+        public ServiceCli(Command python) =>
+            this.python = python.With("-P", "-u", "-X", "utf8").Set("TQDM_BAR_FORMAT", "{desc} {percentage:.0f}%");
+
+        public Command Bonecast => python.With("-m", "bonecast");
+
+        /// <summary>It also prints lines such as "Capturing 40%".</summary>
+        public Command BonecastWithProgress => python.With("-c", AsOnATerminal);
 
         public static string[] ConfigOption(string path) => string.IsNullOrEmpty(path) ? new string[0] : new[] { "--config=" + Path.GetFullPath(path) };
     }

@@ -96,7 +96,7 @@ namespace Bonecast.Service
         {
             using var service = new ServiceProcess(this, cli, configPath);
             string cause = Stream(service.Address, service.Token);
-            return service.LastWords(ExitNoticeMs) is string words ? "It stopped: " + words : cause;
+            return service.LastWords(ExitNoticeMs) is string words ? words : cause;
         }
 
         /// <summary>Streams until something breaks. Returns a cause that may pass; throws one that will not.</summary>
