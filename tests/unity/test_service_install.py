@@ -34,6 +34,9 @@ version = "0.1.0"
 packages = ["pyservice/bonecast"]
 """
 BUILD_TOOL = "hatchling|packaging|pathspec|pluggy|trove-classifiers|tomlkit"
+EMPTY_SYSCONFIG = """# system configuration generated and used by the sysconfig module
+build_time_vars = {}
+"""
 OFFLINE = {"UV_OFFLINE": "1", "PIP_NO_INDEX": "1"}
 
 
@@ -177,6 +180,20 @@ def test_two_editors_install_once_and_each_gets_a_service(editor, toy, root, tmp
     assert not any("Trying again" in line for line in second.seen)
 
 
+def test_unsuitable_python_that_uv_chose_is_replaced_by_one_of_its_own(editor, toy, root, tmp_path):
+    (folder := tmp_path / "choosy").mkdir()
+    (folder / "uv").write_text(
+        f"""#!/bin/sh
+        uv='{programs(tmp_path, "uv")}/uv'
+        [ "$1" = venv ] || exec "$uv" "$@"
+        "$uv" "$1" "$2" "$3" "$4" "$5"
+        [ "$6" = --managed-python ] || ln -sf /bin/false "$5/bin/python"
+        """
+    )
+    (folder / "uv").chmod(0o755)
+    editor("Play", package=toy / "UnityPackage", root=root, programs=folder).until("Pose")
+
+
 def test_environment_is_made_again_when_its_python_is_gone(unity, root):
     unity("Prepare").until("Finished")
     [settings] = root.glob("libraries-*/pyvenv.cfg")
@@ -232,7 +249,7 @@ def test_player_for_another_platform_gets_that_platforms_files(
     python = tmp_path / "python"
     for name in (program, "Lib/os.py", "lib/python3.12/_sysconfigdata__darwin_darwin.py"):
         (python / name).parent.mkdir(parents=True, exist_ok=True)
-        (python / name).write_text("# A stand-in.\nbuild_time_vars = {}\n")
+        (python / name).write_text(EMPTY_SYSCONFIG)
     with tarfile.open(downloads.folder / "python.tar.gz", "w:gz") as archive:
         archive.add(python, "python")
     (config := tmp_path / "fast.toml").write_text("# Mine")

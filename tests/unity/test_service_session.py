@@ -1,6 +1,7 @@
 import json
 import signal
 import sys
+import time
 
 import pytest
 
@@ -51,6 +52,18 @@ def test_killed_or_frozen_service_is_replaced(launch, blow):
     unity.until("Pose stream=2")
     assert service not in unity.offspring()
     assert len(unity.running("sleep")) == 1
+
+
+def test_paused_editor_is_not_taken_for_a_hung_service(editor, mock_server):
+    unity = editor("Connect", mock_server(work_s=0.3).address, TOKEN, stall_s=2)
+    unity.until("Pose stream=1")
+    unity.process.send_signal(signal.SIGSTOP)
+    time.sleep(2.5)
+    unity.process.send_signal(signal.SIGCONT)
+    time.sleep(0.5)
+    unity.tell("people 2")
+    unity.until("Pose stream=2 people=2")
+    assert not any("Trying again" in line for line in unity.seen)
 
 
 def test_service_that_keeps_crashing_is_given_up_with_its_last_words(launch):

@@ -58,6 +58,9 @@ namespace Bonecast.Service
                 .With("--link-mode", "copy", "--only-binary", ":all:", "-r", requirements).Set("MACOSX_DEPLOYMENT_TARGET", "14.0")
                 .Run(this, "Copying the libraries", Step("Copying the libraries", 0.3f, 0.9f));
             environment.InstallService(this, uv, draft.Libraries, Step("Copying the service", 0.9f, 1));
+            // These name folders and repositories of the developer's.
+            Machine.Delete(this, Path.Combine(draft.Libraries, "bin"));
+            File.Delete(Path.Combine(Directory.GetDirectories(draft.Libraries, "bonecast-*.dist-info").Single(), "direct_url.json"));
 
             File.WriteAllText(draft.Launcher, program + "\n");
             Machine.Delete(this, bundle.Folder);

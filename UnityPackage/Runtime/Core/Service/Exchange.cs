@@ -14,7 +14,7 @@ namespace Bonecast.Service
         const double HalfLifeS = 0.5, IdleS = 2;
 
         readonly object gate = new object(), submitting = new object();
-        readonly double[] submittedS = new double[MaxUnanswered], sentS = new double[MaxUnanswered];
+        readonly double[] submittedS = new double[MaxUnanswered];
         Frame filling = new Frame(), waiting = new Frame();
         Poses newest = new Poses();
         bool open, lossless, hasFrame, hasPoses;
@@ -37,10 +37,9 @@ namespace Bonecast.Service
             get { lock (gate) return stream; }
         }
 
-        /// <summary>How long the oldest frame without an answer has been out.</summary>
-        public double SilenceS
+        public bool AwaitsAnswer
         {
-            get { lock (gate) return sentId == answeredId ? 0 : Deadline.NowS - Math.Max(answeredS, sentS[(answeredId + 1) % MaxUnanswered]); }
+            get { lock (gate) return sentId != answeredId; }
         }
 
         /// <summary>Starts a stream, forgetting whatever the last one left.</summary>
@@ -90,7 +89,6 @@ namespace Bonecast.Service
                 (frame, waiting, hasFrame) = (waiting, frame, false);
                 frame.Id = ++sentId;
                 submittedS[sentId % MaxUnanswered] = waitingSinceS;
-                sentS[sentId % MaxUnanswered] = Deadline.NowS;
                 return true;
             }
         }

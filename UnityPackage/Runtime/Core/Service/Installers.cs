@@ -14,10 +14,10 @@ namespace Bonecast.Service
         /// <summary>The oldest uv for the editor's environment, and the oldest that fetches another platform's Python.</summary>
         public static readonly Version OldestUv = new Version(0, 9), OldestUvForPlayers = new Version(0, 12);
 
-        // The wheels need a 64-bit CPython with the GIL, on a Mac an Arm one. Debian leaves ensurepip out, and the
-        // Microsoft Store's Python redirects what it writes under AppData.
+        // The wheels need a 64-bit CPython with the GIL, on a Mac an Arm one. The Microsoft Store's Python redirects
+        // what it writes under AppData.
         static readonly string PrintPathIfSuitable =
-            "import ensurepip, platform, sys, sysconfig, venv; " +
+            "import platform, sys, sysconfig; " +
             $"assert (3, {OldestPython}) <= sys.version_info[:2] <= (3, {NewestPython}) and sys.maxsize > 2 ** 32; " +
             "assert sys.implementation.name == 'cpython' and not sysconfig.get_config_var('Py_GIL_DISABLED'); " +
             "assert (sys.platform, platform.machine()) != ('darwin', 'x86_64') and 'WindowsApps' not in sys.base_prefix; " +
@@ -46,8 +46,11 @@ namespace Bonecast.Service
             IEnumerable<Command> plain = new[] { "python3", "python" }.Concat(minors.Select(minor => $"python3.{minor}")).SelectMany(Named)
                 .Where(path => !(Machine.IsMac && path.StartsWith("/usr/bin/", StringComparison.Ordinal))).Select(path => Tool(path));
             IEnumerable<Command> launched = Named("py").Where(_ => Machine.IsWindows).SelectMany(py => minors.Select(minor => Tool(py, $"-3.{minor}")));
-            return plain.Concat(launched).Select(python => python.With("-I", "-X", "utf8", "-c", PrintPathIfSuitable).Ask(job)).FirstOrDefault(path => path != null);
+            // Debian's Python may lack ensurepip.
+            return plain.Concat(launched).Select(python => Ask(python, "import ensurepip, venv; " + PrintPathIfSuitable)).FirstOrDefault(path => path != null);
         }
+
+        public bool Suits(string python) => Ask(Tool(python), PrintPathIfSuitable) != null;
 
         /// <summary>Waits for the user's answer without the lock, so that it holds up no other editor.</summary>
         public Command DownloadUv(UvRelease release, string need)
@@ -59,6 +62,8 @@ namespace Bonecast.Service
             }
             return FindUv(OldestUvForPlayers) ?? throw new ServiceException($"{OwnUv} does not run on this machine. Connect to a service on another one.");
         }
+
+        string Ask(Command python, string code) => python.With("-I", "-X", "utf8", "-c", code).Ask(job);
 
         IEnumerable<string> Named(string name) => folders.Select(folder => Path.Combine(folder, name + Machine.Exe)).Where(File.Exists);
     }

@@ -79,16 +79,7 @@ namespace Bonecast.Service
                 uv = installers.DownloadUv(Uv, $"This machine has neither a recent uv nor Python 3.{Installers.OldestPython} to 3.{Installers.NewestPython}.");
             using (new FolderLock(job, Root))
             {
-                if (!LibrariesAreReady())
-                {
-                    Remove(job, Libraries);
-                    string versions = $"cpython>=3.{Installers.OldestPython},<3.{Installers.NewestPython + 1}";
-                    Command venv = uv?.With("venv", "--no-project", "--python", versions) ?? installers.Tool(python, "-m", "venv");
-                    venv.With(Libraries).Run(job, "Making a Python environment", Step(job, JobState.Installing, "Making a Python environment", 0, 0.1f));
-                    Command install = (uv == null ? Pip(job) : UvPip(uv)).With("--only-binary", ":all:", "-r", Requirements);
-                    install.Run(job, "Installing the libraries", Step(job, JobState.Installing, "Installing the libraries", 0.1f, 0.7f));
-                    MarkReady(Libraries);
-                }
+                if (!LibrariesAreReady()) InstallLibraries(job, uv, python);
                 if (!IsReady(service))
                 {
                     Remove(job, service);
@@ -98,6 +89,25 @@ namespace Bonecast.Service
                 foreach (string folder in Directory.GetDirectories(Root, "libraries-*").Concat(Directory.GetDirectories(Root, "service-*")))
                     if (!IsReady(folder) || DateTime.UtcNow - File.GetLastWriteTimeUtc(Path.Combine(folder, ReadyMark)) > KeepUnused) Remove(job, folder);
             }
+        }
+
+        void InstallLibraries(Job job, Command uv, string python)
+        {
+            const string making = "Making a Python environment", installing = "Installing the libraries";
+            Action<string> onLine = Step(job, JobState.Installing, making, 0, 0.1f);
+            string versions = $"cpython>=3.{Installers.OldestPython},<3.{Installers.NewestPython + 1}";
+            Command venv = uv?.With("venv", "--no-project", "--python", versions, Libraries) ?? InstallersFor(job).Tool(python, "-m", "venv", Libraries);
+            Remove(job, Libraries);
+            venv.Run(job, making, onLine);
+            // uv goes by the version alone, so it may have taken a Python that is 32-bit or runs under Rosetta.
+            if (uv != null && !InstallersFor(job).Suits(Python))
+            {
+                Remove(job, Libraries);
+                venv.With("--managed-python").Run(job, making, onLine);
+            }
+            (uv == null ? Pip(job) : UvPip(uv)).With("--only-binary", ":all:", "-r", Requirements)
+                .Run(job, installing, Step(job, JobState.Installing, installing, 0.1f, 0.7f));
+            MarkReady(Libraries);
         }
 
         // An environment dies with the Python that it was made from.

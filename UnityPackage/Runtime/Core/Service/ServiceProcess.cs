@@ -30,7 +30,7 @@ namespace Bonecast.Service
             else job.Report(JobState.Starting, "Starting the service");
             Deadline deadline = Deadline.In(SilentStartS);
             using Process self = Process.GetCurrentProcess();
-            Command serve = cli.Bonecast.With("serve", "--port=0", $"--parent-pid={self.Id}")
+            Command serve = cli.Bonecast.With("serve", "--port=0", $"--parent-pid={self.Id}").Set("BONECAST_TOKEN", null)
                 .With(ServiceCli.ConfigOption(string.IsNullOrEmpty(configPath) ? cli.ConfigPath : configPath));
             child = new ChildProcess(serve, OnOutput, line =>
             {

@@ -150,12 +150,15 @@ namespace Bonecast.Service
             {
                 streamingSinceS = Math.Min(streamingSinceS, Deadline.NowS);
                 Report(JobState.Running, "Streaming");
+                // Counted in polls, not by the clock, so that a breakpoint or a sleeping laptop is not taken for a hang.
+                double silenceS = 0;
                 for (var poses = new Poses(); options == current;)
                 {
                     ReadResult result = call.Read(poses, Deadline.In(PollS));
                     if (result == ReadResult.Message) exchange.Answer(ref poses);
                     else if (result == ReadResult.End) throw new RpcException(StatusCode.Unavailable, "The service ended the stream.");
-                    if (exchange.SilenceS > StallS) throw new RpcException(StatusCode.DeadlineExceeded, $"The service did not answer for {StallS} s.");
+                    silenceS = result == ReadResult.NotYet && exchange.AwaitsAnswer ? silenceS + PollS : 0;
+                    if (silenceS > StallS) throw new RpcException(StatusCode.DeadlineExceeded, $"The service did not answer for {StallS} s.");
                 }
             }
             finally
