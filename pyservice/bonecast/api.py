@@ -19,6 +19,8 @@ from bonecast.recording import Recording
 from bonecast.records import Frame, Poses
 from bonecast.rpc.messages import describe
 
+_DEFAULTS = Options.model_validate({})
+
 
 @dataclass(frozen=True, slots=True)
 class Summary:
@@ -31,7 +33,7 @@ class Summary:
 
 def capture(
     source: Path | str | int,
-    options: Options | None = None,
+    options: Options = _DEFAULTS,
     *,
     live: bool = False,
     models: Models | Config | None = None,
@@ -42,14 +44,14 @@ def capture(
     """
     footage = open_footage(source)
     with closing(footage.frames()) as frames:
-        for poses, _ in _poses(_loaded(models), options or Options(), footage, frames, live):
+        for poses, _ in _poses(_loaded(models), options, footage, frames, live):
             yield poses
 
 
 def capture_to_files(
     source: Path | str | int,
     outputs: Sequence[Path | str],
-    options: Options | None = None,
+    options: Options = _DEFAULTS,
     *,
     live: bool = False,
     models: Models | Config | None = None,
@@ -57,7 +59,6 @@ def capture_to_files(
     progress: bool = False,
 ) -> Summary:
     """Like `capture`, into .bvh, .csv, .mp4 and .bonecast files. Ctrl-C ends a camera's take."""
-    options = options or Options()
     footage = open_footage(source)
     paths = [Path(output) for output in outputs]
     recording = Recording(paths, footage, options.people, overwrite=overwrite)

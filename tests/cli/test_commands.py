@@ -2,11 +2,11 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from bonecast.pipeline import manifests
 
 from bonecast.config import Config
 from bonecast.formats.bvh_reader import read_bvh
 from bonecast.models.store import weight_paths
+from bonecast.pipeline import manifests
 from tests.media.clips import marked, write_video
 
 

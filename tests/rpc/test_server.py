@@ -8,7 +8,6 @@ from contextlib import contextmanager, suppress
 import grpc
 import numpy as np
 import pytest
-from bonecast.pipeline import Pipeline
 from grpc import StatusCode
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
@@ -19,6 +18,7 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
 from bonecast import BONES, BonecastError, Client, Frame, Picture, ServiceError, pose_picture
 from bonecast.config import Options
 from bonecast.media.video import Video
+from bonecast.pipeline import Pipeline
 from bonecast.records import Poses
 from bonecast.rpc import mocap_pb2 as pb
 from bonecast.rpc.access import Access
