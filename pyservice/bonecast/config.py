@@ -60,7 +60,7 @@ class Config(Settings):
     lifter: str = "bonecast-lifter"
     runtime: Literal["openvino", "torch"] = "openvino"
     device: Literal["cpu", "cuda"] = "cpu"
-    precision: Literal["auto", "f32", "bf16", "int8"] = "auto"
+    precision: Literal["auto", "f32", "bf16"] = "auto"
 
     @classmethod
     def load(cls, path: Path | str) -> Self:

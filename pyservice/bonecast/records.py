@@ -23,6 +23,8 @@ class Sighting:
     """(keypoints,), 0 to 1; 0 is not seen."""
     score: float
     """How sure we are that this is a person, 0 to 1."""
+    depths_m: Floats | None = None
+    """(keypoints,): how far beyond the hips each one looks, where the network says."""
 
 
 @dataclass(frozen=True, slots=True)

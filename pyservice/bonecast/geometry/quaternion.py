@@ -1,26 +1,30 @@
 """Unit quaternions in xyzw order, as NumPy arrays of any batch shape."""
 
+from typing import Any
+
 import numpy as np
 
+from bonecast.geometry import scalar
 from bonecast.geometry.arrays import Floats
 
 IDENTITY = np.array([0.0, 0.0, 0.0, 1.0])
 
 
+def _parts(array: Floats) -> Any:
+    return np.moveaxis(array, -1, 0)
+
+
 def multiply(a: Floats, b: Floats) -> Floats:
     """The rotation `b`, then `a`."""
-    vector = a[..., 3:] * b[..., :3] + b[..., 3:] * a[..., :3] + np.cross(a[..., :3], b[..., :3])
-    scalar = a[..., 3:] * b[..., 3:] - (a[..., :3] * b[..., :3]).sum(-1, keepdims=True)
-    return np.concatenate([vector, scalar], -1)
+    return np.stack(scalar.multiply(_parts(a), _parts(b)), -1)
 
 
 def inverse(q: Floats) -> Floats:
-    return q * np.array([-1, -1, -1, 1], q.dtype)
+    return np.stack(scalar.inverse(_parts(q)), -1)
 
 
 def rotate(q: Floats, vector: Floats) -> Floats:
-    twice = 2 * np.cross(q[..., :3], vector)
-    return vector + q[..., 3:] * twice + np.cross(q[..., :3], twice)
+    return np.stack(scalar.rotate(_parts(q), _parts(vector)), -1)
 
 
 def normalize(q: Floats) -> Floats:
@@ -42,11 +46,8 @@ def to_rotvec(q: Floats) -> Floats:
 
 def between(source: Floats, target: Floats) -> Floats:
     """The shortest turn from one direction to another; a half turn where they are opposite."""
-    source, target = np.broadcast_arrays(normalize(source), normalize(target))
-    scalar = 1 + (source * target).sum(-1, keepdims=True)
-    across = np.cross(source, np.eye(3)[np.abs(source).argmin(-1)])
-    axis = np.where(scalar < 1e-12, across, np.cross(source, target))
-    return normalize(np.concatenate([axis, scalar], -1))
+    turn = np.vectorize(lambda a, b: np.array(scalar.between(a, b)), signature="(3),(3)->(4)")
+    return np.asarray(turn(source, target))
 
 
 def slerp(a: Floats, b: Floats, share: Floats | float) -> Floats:

@@ -10,12 +10,12 @@ _TRUNK: list[_Row] = [
     ("Spine", "Hips", "spine", (0, 0.09, 0)),
     ("Chest", "Spine", "chest", (0, 0.12, 0)),
     ("UpperChest", "Chest", "upper_chest", (0, 0.12, 0)),
-    ("Neck", "UpperChest", "neck", (0, 0.16, 0)),
-    ("Head", "Neck", "head", (0, 0.10, 0)),
+    ("Neck", "UpperChest", "neck", (0, 0.14, 0.02)),
+    ("Head", "Neck", "head", (0, 0.095, 0.03)),
     ("Jaw", "Head", "jaw", (0, 0, 0.03)),
 ]
 _LEFT: list[_Row] = [
-    ("*Eye", "Head", "eye", (0.032, 0.06, 0.085)),
+    ("*Eye", "Head", "eye", (0.032, 0.055, 0.065)),
     ("*UpperLeg", "Hips", "hip", (0.088, -0.07, 0)),
     ("*LowerLeg", "*UpperLeg", "knee", (0, -0.42, 0)),
     ("*Foot", "*LowerLeg", "ankle", (0, -0.415, 0)),
@@ -62,3 +62,20 @@ BODY_BONES = len(_TRUNK) + 2 * len(_LEFT)
 MIRRORED_BONES = np.array(
     [i if i < len(_TRUNK) else ((i - len(_TRUNK)) ^ 1) + len(_TRUNK) for i in range(len(BONES))]
 )
+
+LIMB_ENDS = {
+    BONE[side + bone]: BONE[side + end]
+    for bone, end in (
+        ("UpperLeg", "LowerLeg"),
+        ("LowerLeg", "Foot"),
+        ("UpperArm", "LowerArm"),
+        ("LowerArm", "Hand"),
+    )
+    for side in ("Left", "Right")
+}
+"""For each long bone, the bone at its far end."""
+
+
+def pair(part: str) -> list[int]:
+    """The left and right bones of a name such as "Foot"."""
+    return [BONE["Left" + part], BONE["Right" + part]]

@@ -36,7 +36,11 @@ LAYOUTS = {
     "openpose": (
         "nose",
         "neck",
-        *(f"{side}_{part}" for side in ("right", "left") for part in ("shoulder", "elbow", "wrist")),
+        *(
+            f"{side}_{part}"
+            for side in ("right", "left")
+            for part in ("shoulder", "elbow", "wrist")
+        ),
         *(f"{side}_{part}" for side in ("right", "left") for part in ("hip", "knee", "ankle")),
         *(f"{side}_{part}" for part in ("eye", "ear") for side in ("right", "left")),
     ),

@@ -1,21 +1,47 @@
 """Forward kinematics over any batch of poses."""
 
 import numpy as np
+from numba import njit
 
 from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats, Ints
+from bonecast.geometry.scalar import add, multiply, put, quat, rotate, vec
+from bonecast.skeleton.humanoid import MIRRORED_BONES
 
 
 def forward_kinematics(
     parents: Ints, offsets_m: Floats, rotations: Floats, root_m: Floats
 ) -> tuple[Floats, Floats]:
     """World rotations (..., bones, 4) and positions (..., bones, 3). Parents come first."""
-    world = rotations.copy()
-    joints_m = np.empty((*rotations.shape[:-1], 3), rotations.dtype)
+    *batch, bones, _ = rotations.shape
+    world = np.array(rotations, order="C")
+    joints_m = np.empty((*batch, bones, 3), world.dtype)
+    joints_m[...] = offsets_m[..., :bones, :]
     joints_m[..., 0, :] = root_m
-    for bone in range(1, rotations.shape[-2]):
-        parent = world[..., parents[bone], :]
-        world[..., bone, :] = quaternion.multiply(parent, rotations[..., bone, :])
-        reach_m = quaternion.rotate(parent, offsets_m[..., bone, :])
-        joints_m[..., bone, :] = joints_m[..., parents[bone], :] + reach_m
+    _accumulate(
+        np.array(parents, np.int64), world.reshape(-1, bones, 4), joints_m.reshape(-1, bones, 3)
+    )
     return world, joints_m
+
+
+@njit(cache=True, nogil=True)
+def _accumulate(parents: Ints, rotations: Floats, offsets_m: Floats) -> None:
+    for pose in range(len(rotations)):
+        turns, places_m = rotations[pose], offsets_m[pose]
+        for bone in range(1, len(turns)):
+            above = quat(turns, parents[bone])
+            put(turns, bone, multiply(above, quat(turns, bone)))
+            reach_m = rotate(above, vec(places_m, bone))
+            put(places_m, bone, add(vec(places_m, parents[bone]), reach_m, 1.0))
+
+
+def local_rotations(parents: Ints, world: Floats) -> Floats:
+    """Undo forward kinematics: rotations relative to the parents."""
+    local = quaternion.multiply(quaternion.inverse(world[..., parents, :]), world)
+    local[..., 0, :] = world[..., 0, :]
+    return local
+
+
+def mirror_rotations(rotations: Floats) -> Floats:
+    """Humanoid rotations as a mirror in x shows them."""
+    return rotations[..., MIRRORED_BONES[: rotations.shape[-2]], :] * np.int8([1, -1, -1, 1])

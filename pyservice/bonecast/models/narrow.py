@@ -1,0 +1,37 @@
+"""Lets a network that was trained on square crops skip the empty sides of a standing person."""
+
+import numpy as np
+import openvino as ov
+import openvino.opset13 as ops
+
+
+def narrow(graph: ov.Model, width_px: int) -> None:
+    """Change an NHWC graph, in place, to take only the middle `width_px` of its input.
+
+    Convolutions work at any width. Heads that flatten the map do not, so the map that they first
+    pool is widened again by repeating its edge columns.
+    """
+    picture = graph.get_parameters()[0]
+    _, height_px, full_px, channels = picture.get_shape()
+    nodes = graph.get_ordered_ops()
+    for node in nodes:
+        if node.get_type_name() == "Interpolate":
+            source, settings = node.input_value(0), node.get_attributes()
+            factor = node.get_output_shape(0)[3] / source.get_shape()[3]
+            relative = ops.interpolate(
+                source,
+                np.full(2, factor, np.float32),
+                settings["mode"],
+                "scales",
+                coordinate_transformation_mode=settings["coordinate_transformation_mode"],
+                axes=np.array([2, 3]),
+            )
+            node.output(0).replace(relative.output(0))
+    pooled = next(node for node in nodes if node.get_type_name() == "MaxPool").input_value(0)
+    readers = list(pooled.get_target_inputs())
+    margin = np.array([0, 0, 0, pooled.get_shape()[3] * (full_px - width_px) // (2 * full_px)])
+    widened = ops.pad(pooled, margin, margin, "edge")
+    for reader in readers:
+        reader.replace_source_output(widened.output(0))
+    picture.set_partial_shape(ov.PartialShape([1, height_px, width_px, channels]))
+    graph.validate_nodes_and_infer_types()

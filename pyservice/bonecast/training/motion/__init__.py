@@ -1,0 +1,1 @@
+"""Motion capture on the Humanoid skeleton, varied bodies and cameras to film them."""

@@ -1,0 +1,71 @@
+"""Puts rough motion capture on a true floor, and labels when the feet are planted."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from bonecast.geometry import quaternion
+from bonecast.geometry.arrays import Floats
+from bonecast.skeleton.humanoid import PARENTS, REST_OFFSETS_M, pair
+from bonecast.skeleton.kinematics import forward_kinematics
+from bonecast.skeleton.markers import ANKLE, FLESH_M, MARKER_BONES, TOE
+from bonecast.training.motion.library import RATE_HZ, Clip
+
+# No jump lasts this long, so slower changes in the lowest point are errors in the floor.
+_FLIGHT_FRAMES = RATE_HZ + 1
+_FLOOR_NOISE_M = 0.015
+# Further from zero than this, the performer is on stairs or a prop.
+_OFF_FLOOR_M = 0.17
+_PLANTED_M_S, _MOVING_M_S = 0.12, 0.35
+_PLANTED_M, _LIFTED_M = 0.08, 0.16
+
+
+@dataclass(frozen=True, slots=True)
+class Grounded:
+    rotations: Floats
+    hips_m: Floats
+    clearance_m: Floats
+    """(frames,): the height of the body's lowest point."""
+    contacts: Floats
+    """(frames, 4), 0 to 1: left and right ankle, then left and right toe, are planted."""
+    on_floor: NDArray[np.bool_]
+    """(frames,): false on stairs and props."""
+
+
+def heights_m(joints_m: Floats) -> Floats:
+    """How far the flesh at each joint marker is above y = 0."""
+    return joints_m[..., MARKER_BONES, 1] - FLESH_M
+
+
+def ground(clip: Clip) -> Grounded:
+    rotations = clip.rotations.copy()
+    world, joints_m = forward_kinematics(PARENTS, REST_OFFSETS_M, rotations, clip.hips_m)
+    for foot in pair("Foot"):
+        # Marker sets tilt each subject's feet differently; a foot that bears weight is level.
+        up = quaternion.rotate(quaternion.inverse(world[:, foot]), np.array([0.0, 1, 0]))
+        flat = (_speed_m_s(joints_m[:, foot]) < _PLANTED_M_S) & (up[:, 1] > 0.85)
+        if flat.sum() > RATE_HZ // 6:
+            level = quaternion.between(np.array([0.0, 1, 0]), np.median(up[flat], 0))
+            rotations[:, foot] = quaternion.multiply(rotations[:, foot], level)
+    joints_m = forward_kinematics(PARENTS, REST_OFFSETS_M, rotations, clip.hips_m)[1]
+    heights = heights_m(joints_m)
+    lowest_m = heights.min(1, keepdims=True)
+    floor_m = cv2.morphologyEx(lowest_m, cv2.MORPH_OPEN, np.ones((_FLIGHT_FRAMES, 1)))
+    rise_m = (lowest_m - floor_m)[:, 0]
+    feet = slice(ANKLE, TOE + 2)
+    speed_m_s = _speed_m_s(joints_m[:, MARKER_BONES[feet]])
+    contacts = np.interp(speed_m_s, (_PLANTED_M_S, _MOVING_M_S), (1, 0))
+    contacts *= np.interp(heights[:, feet] - floor_m, (_PLANTED_M, _LIFTED_M), (1, 0))
+    return Grounded(
+        rotations,
+        clip.hips_m,
+        rise_m * np.interp(rise_m, (_FLOOR_NOISE_M, 3 * _FLOOR_NOISE_M), (0, 1)),
+        contacts.astype(np.float32),
+        np.abs(floor_m[:, 0]) < _OFF_FLOOR_M,
+    )
+
+
+def _speed_m_s(points_m: Floats) -> Floats:
+    return np.linalg.norm(np.gradient(points_m, axis=0), axis=-1) * RATE_HZ

@@ -1,0 +1,78 @@
+"""Adds what the motion capture lacks: free heads and wrists, straight limbs and collarbones."""
+
+import numpy as np
+
+from bonecast.geometry import quaternion
+from bonecast.geometry.arrays import Floats
+from bonecast.skeleton.humanoid import BONE, LIMB_ENDS, REST_OFFSETS_M, pair
+
+# The spread, in degrees about x, y and z, of a slow random turn added to each bone.
+_WANDER_DEG = {
+    BONE["Spine"]: (3, 3, 2),
+    BONE["UpperChest"]: (3, 4, 2),
+    BONE["Neck"]: (6, 9, 4),
+    BONE["Head"]: (10, 16, 6),
+    **dict.fromkeys(pair("UpperArm"), (14, 9, 9)),
+    **dict.fromkeys(pair("Hand"), (35, 8, 18)),
+}
+# Legs only get a constant change of stance, which keeps planted feet planted.
+_STANCE_DEG = {
+    **dict.fromkeys(pair("UpperLeg"), (2, 5, 2)),
+    **dict.fromkeys(pair("Foot"), (2, 5, 2)),
+}
+_COLLAR_SHARE = 0.2
+
+
+def wander(rng: np.random.Generator, count: int, frames: int, rate_hz: float) -> Floats:
+    """(count, frames, 3) smooth noise of unit variance: a constant and two slow waves."""
+    time_s = (np.arange(frames) / rate_hz)[:, None]
+    noise = rng.normal(0, 0.7, (count, 1, 3))
+    for _ in range(2):
+        turns = rng.uniform(0.05, 0.7, (count, 1, 3)) * time_s + rng.random((count, 1, 3))
+        noise = noise + rng.normal(0, 0.7, (count, 1, 3)) * np.sin(2 * np.pi * turns.astype("f4"))
+    return noise.astype(np.float32)
+
+
+def restyle(rng: np.random.Generator, rotations: Floats, rate_hz: float) -> Floats:
+    """Change (count, frames, bones, 4) in place, and return it."""
+    count, frames = rotations.shape[:2]
+
+    def turn(bone: int, rotvec_rad: Floats) -> None:
+        extra = quaternion.from_rotvec(rotvec_rad.astype(np.float32))
+        rotations[:, :, bone] = quaternion.multiply(rotations[:, :, bone], extra)
+
+    for bone in (BONE["Neck"], BONE["Head"]):
+        # Captured heads are noisy and each subject's is askew.
+        rotvec_rad = quaternion.to_rotvec(rotations[:, :, bone])
+        rotations[:, :, bone] = quaternion.from_rotvec(
+            rotvec_rad - 0.6 * rotvec_rad.mean(1)[:, None]
+        )
+    freedom = rng.uniform(0.2, 1.5, (count, 1, 1))
+    for bone, spread_deg in _WANDER_DEG.items():
+        turn(bone, wander(rng, count, frames, rate_hz) * np.radians(spread_deg) * freedom)
+    for bone, spread_deg in _STANCE_DEG.items():
+        turn(bone, rng.normal(0, np.radians(spread_deg), (count, 1, 3)))
+    for part, most_deg in (("LowerArm", 30), ("LowerLeg", 10)):
+        # Marker sets seldom show a straight limb, so slight bends are taken out.
+        slack_rad = rng.uniform(0, np.radians(most_deg), (count, 1, 1))
+        for bone in pair(part):
+            rotvec_rad = quaternion.to_rotvec(rotations[:, :, bone])
+            bend_rad = np.linalg.norm(rotvec_rad, axis=-1, keepdims=True) + 1e-6
+            taken_rad = np.minimum(slack_rad * (1 - bend_rad / 2), bend_rad)
+            turn(bone, -rotvec_rad / bend_rad * taken_rad)
+            if part == "LowerLeg":
+                turn(bone - 2, rotvec_rad / bend_rad * taken_rad / 2)
+                turn(bone + 2, rotvec_rad / bend_rad * taken_rad / 2)
+    shrug = wander(rng, count, frames, rate_hz) * np.radians((0, 5, 4))
+    for side, collar, arm in zip((1, -1), pair("Shoulder"), pair("UpperArm"), strict=True):
+        # A collarbone follows its arm forward, and upward once the arm is well raised.
+        reach = quaternion.rotate(
+            rotations[:, :, arm], quaternion.normalize(REST_OFFSETS_M[LIMB_ENDS[arm]])
+        )
+        rotvec_rad = shrug.copy()
+        rotvec_rad[..., 1] -= _COLLAR_SHARE * reach[..., 2]
+        rotvec_rad[..., 2] += _COLLAR_SHARE * (np.maximum(reach[..., 1] + 0.5, 0) ** 2)
+        turn(collar, side * rotvec_rad)
+        back = quaternion.inverse(rotations[:, :, collar])
+        rotations[:, :, arm] = quaternion.multiply(back, rotations[:, :, arm])
+    return rotations

@@ -1,0 +1,1 @@
+"""Pictures of avatars in known poses."""

@@ -1,0 +1,100 @@
+"""The circle that a crop network is shown: centred on the hips, upright along the spine."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from bonecast.geometry.arrays import Floats
+from bonecast.records import Sighting
+from bonecast.skeleton.keypoints import KEYPOINT
+
+_FACE = [KEYPOINT[name] for name in ("nose", "left_eye", "right_eye", "left_ear", "right_ear")]
+_SHOULDERS = [KEYPOINT["left_shoulder"], KEYPOINT["right_shoulder"]]
+_HIPS = [KEYPOINT["left_hip"], KEYPOINT["right_hip"]]
+
+# An adult's torso, hips to shoulders, is this many of each. They place hips that are not seen.
+_TORSO_IN_SHOULDER_WIDTHS = 1.45
+_TORSO_IN_NECKS = 2.3
+_TORSO_IN_FACE_WIDTHS = 3.6
+_RADIUS_IN_TORSOS = 1.8
+
+# A crop that trembles makes keypoints tremble, so a region ignores most of a change much smaller
+# than this share of its radius, and follows a larger one at once.
+_STILL_SHARE = 0.06
+_STILL_HALF_LIFE_S = 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class Region:
+    centre_px: Floats
+    top_px: Floats
+    """The point of the circle above the head."""
+    half_width_px: float = 0.0
+    """How far the seen limbs reach to either side of the spine."""
+
+    @property
+    def radius_px(self) -> float:
+        return math.dist(self.centre_px, self.top_px)
+
+    @property
+    def angle_rad(self) -> float:
+        """The spine's clockwise lean."""
+        x, y = self.top_px - self.centre_px
+        return math.atan2(x, -y)
+
+    def toward(self, goal: "Region", dt_s: float) -> "Region":
+        change_px = max(
+            math.dist(self.centre_px, goal.centre_px),
+            math.dist(self.top_px, goal.top_px),
+            goal.half_width_px - self.half_width_px,
+        )
+        rush = (change_px / (_STILL_SHARE * self.radius_px)) ** 2
+        kept = 0.5 ** (dt_s / _STILL_HALF_LIFE_S) / (1 + rush)
+        return Region(
+            goal.centre_px + (self.centre_px - goal.centre_px) * kept,
+            goal.top_px + (self.top_px - goal.top_px) * kept,
+            goal.half_width_px + (self.half_width_px - goal.half_width_px) * kept,
+        )
+
+
+def region_around(sighting: Sighting) -> Region | None:
+    """A first guess from some keypoints, or None where they don't tell the body's size."""
+    points, seen = sighting.points_px, sighting.confidences > 0
+    face, shoulders, hips = (points[part][seen[part]] for part in (_FACE, _SHOULDERS, _HIPS))
+    torso_px, up = _TORSO_IN_FACE_WIDTHS * _span(face), np.array([0.0, -1.0])
+    if len(shoulders):
+        neck = shoulders.mean(0)
+        torso_px = max(torso_px, _TORSO_IN_SHOULDER_WIDTHS * _span(shoulders))
+        if len(hips):
+            up = neck - hips.mean(0)
+            torso_px = max(float(np.hypot(*up)), 0.7 * torso_px)
+        elif len(face):
+            torso_px = max(torso_px, _TORSO_IN_NECKS * math.dist(face.mean(0), neck))
+            if len(shoulders) == 2:
+                # The head tilts freely, so the shoulders have an equal say in which way is up.
+                up = _unit(face.mean(0) - neck) + up
+    elif len(face):
+        neck = face.mean(0) - up * torso_px / _TORSO_IN_NECKS
+    else:
+        return None
+    if torso_px < 4 or not up.any():
+        return None
+    up = _unit(up)
+    centre = hips.mean(0) if len(hips) else neck - up * torso_px
+    farthest_px = np.linalg.norm(points[seen] - centre, axis=1).max()
+    top = centre + up * max(_RADIUS_IN_TORSOS * torso_px, 1.1 * farthest_px)
+    return Region(centre, top, half_width(centre, top, points[seen]))
+
+
+def half_width(centre_px: Floats, top_px: Floats, points_px: Floats) -> float:
+    x, y = _unit(top_px - centre_px)
+    return float(np.abs((points_px - centre_px) @ (-y, x)).max(initial=0))
+
+
+def _unit(vector: Floats) -> Floats:
+    return vector / max(math.hypot(*vector), 1e-9)
+
+
+def _span(points: Floats) -> float:
+    return float(np.linalg.norm(points[:, None] - points, axis=-1).max(initial=0))
