@@ -18,6 +18,7 @@ namespace Bonecast.Editor
             if (fault != null) EditorGUILayout.HelpBox(fault, MessageType.Error);
             else if (live) EditorGUILayout.HelpBox(avatar.IsTracked ? "Following the performer" : "No performer. " + avatar.Source.Status, MessageType.None);
             DrawDefaultInspector();
+            if (GUILayout.Button("Camera and Preview")) Menus.SelectSource(avatar);
 
             EditorGUILayout.Space();
             int countdownS = EditorPrefs.GetInt(CountdownKey, 5);

@@ -34,7 +34,7 @@ namespace Bonecast.Editor
             root = Copy(model.transform, null, copies);
             standIn = new HumanoidBinding(binding.Rig, binding.Transforms.Select(bone => copies[bone]).ToArray());
             handler = new HumanPoseHandler(model.avatar, root);
-            humanScale = model.humanScale;
+            humanScale = MeasureHumanScale(copies[model.GetBoneTransform(HumanBodyBones.Hips)], binding.Rig.LegLength);
             Retargeter = new Retargeter(binding.Rig);
             // A goal has its bone's muscle axes, and a foot's lies on the sole. Only internal members of Avatar give these.
             goals = HumanoidCurves.Goals.Select(goal => HumanoidBinding.UnityBone((int)goal)).Select(bone => (
@@ -96,6 +96,16 @@ namespace Bonecast.Editor
         {
             handler.Dispose();
             if (root != null) UnityEngine.Object.DestroyImmediate(root.gameObject);
+        }
+
+        // A body position is divided by it. Measuring it needs no Animator that is enabled and running.
+        float MeasureHumanScale(Transform hips, float step)
+        {
+            handler.GetHumanPose(ref pose);
+            Vector3 before = pose.bodyPosition;
+            hips.position += new Vector3(0, step, 0);
+            handler.GetHumanPose(ref pose);
+            return step / Vector3.Distance(before, pose.bodyPosition);
         }
 
         // Transforms alone, so that none of the model's scripts wakes up.

@@ -21,7 +21,19 @@ namespace Bonecast.Editor
             if (animator == null) animator = chosen.GetComponentInParent<Animator>();
             string fault = EditorUtility.IsPersistent(chosen) ? "Drag the model into a scene first." : HumanoidBinding.Fault(animator);
             if (fault != null) EditorUtility.DisplayDialog("Bonecast", fault, "OK");
-            else if (!animator.TryGetComponent(out BonecastAvatar _)) Selection.activeObject = Undo.AddComponent<BonecastAvatar>(animator.gameObject).gameObject;
+            else if (!animator.TryGetComponent(out BonecastAvatar _)) SelectSource(Undo.AddComponent<BonecastAvatar>(animator.gameObject));
+        }
+
+        /// <summary>Shows the avatar's source. A new one gets an object of its own, so that duplicating the avatar does not duplicate the camera.</summary>
+        public static void SelectSource(BonecastAvatar avatar)
+        {
+            BonecastSource source = avatar.Source != null ? avatar.Source : BonecastSource.FindFor(avatar.gameObject);
+            if (source == null)
+            {
+                source = new GameObject("Bonecast Source").AddComponent<BonecastSource>();
+                Undo.RegisterCreatedObjectUndo(source.gameObject, "Add Bonecast Source");
+            }
+            Selection.activeObject = source.gameObject;
         }
 
         [MenuItem("Tools/Bonecast/Create Sample Scene", true)]
@@ -40,13 +52,12 @@ namespace Bonecast.Editor
             Animator mannequin = Mannequin.Build();
             mannequin.transform.localRotation = Quaternion.Euler(0, 180, 0);
             BonecastAvatar avatar = mannequin.gameObject.AddComponent<BonecastAvatar>();
-            avatar.Source = BonecastSource.FindOrAdd(avatar.gameObject);
             avatar.Mirror = true;
+            SelectSource(avatar);
 
             if (!AssetDatabase.IsValidFolder(SampleFolder)) AssetDatabase.CreateFolder("Assets", System.IO.Path.GetFileName(SampleFolder));
             AssetDatabase.CreateAsset(mannequin.avatar, AssetDatabase.GenerateUniqueAssetPath(SampleFolder + "/Mannequin.asset"));
             EditorSceneManager.SaveScene(scene, AssetDatabase.GenerateUniqueAssetPath(SampleFolder + "/Mirror.unity"));
-            Selection.activeObject = avatar.gameObject;
         }
     }
 }

@@ -62,7 +62,7 @@ namespace Bonecast.Editor
         void Add(Poses poses)
         {
             if (poses.TimeS < startS || !performer.InFrame) return;
-            firstS ??= poses.TimeS;
+            if (firstS == null) (firstS, baker.Retargeter.Heading) = (poses.TimeS, avatar.Heading);
             baker.Add(poses.TimeS - firstS.Value, performer.Newest);
         }
 

@@ -19,9 +19,8 @@ namespace Bonecast.Editor
         [MenuItem("Assets/Bonecast/Video to Clip", true)]
         static bool IsVideoSelected() => Selection.activeObject is VideoClip;
 
-        // In a package, an asset's path is not its file's; GetFullPath knows that in the editor.
         [MenuItem("Assets/Bonecast/Video to Clip")]
-        static void FromAsset() => Convert(Path.GetFullPath(AssetDatabase.GetAssetPath(Selection.activeObject)), null);
+        static void FromAsset() => Convert(FileUtil.GetPhysicalPath(AssetDatabase.GetAssetPath(Selection.activeObject)), null);
 
         /// <param name="avatar">Gives the proportions and the settings. If null, the mannequin does.</param>
         public static void Choose(BonecastAvatar avatar)

@@ -60,15 +60,17 @@ namespace Bonecast
         /// <summary>Makes where the performer now stands and faces the avatar's origin and forward.</summary>
         public void Recentre() => driver?.Retargeter.Recentre();
 
+        internal System.Numerics.Quaternion Heading => driver?.Retargeter.Heading ?? System.Numerics.Quaternion.Identity;
+
         internal Animator FindAnimator() => GetComponentInChildren<Animator>();
 
         internal void Configure(Retargeter retargeter) => (retargeter.Mirror, retargeter.Travel, retargeter.PlantFeet) = (mirror, travel, plantFeet);
 
-        void Reset() => source = BonecastSource.FindOrAdd(gameObject);
-
         void LateUpdate()
         {
-            if (!searched && source == null) source = BonecastSource.FindOrAdd(gameObject);
+            if (!IsBound && !Bind()) return;
+            if (!searched && source == null) source = BonecastSource.FindFor(gameObject);
+            if (!searched && source == null) source = gameObject.AddComponent<BonecastSource>();
             searched = true;
             Cast cast = source != null ? source.Cast : null;
             Show(cast?[performer], cast != null && interpolate ? cast.Clock.TimeS : double.PositiveInfinity, Time.unscaledDeltaTime);

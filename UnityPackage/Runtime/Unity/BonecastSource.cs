@@ -93,15 +93,12 @@ namespace Bonecast
         }
 
         /// <summary>A source that is switched off counts, so that no camera is ever switched on in its place.</summary>
-        internal static BonecastSource FindOrAdd(GameObject owner)
-        {
+        internal static BonecastSource FindFor(GameObject avatar) => avatar.TryGetComponent(out BonecastSource own) ? own :
 #if UNITY_2023_1_OR_NEWER
-            BonecastSource any = FindAnyObjectByType<BonecastSource>(FindObjectsInactive.Include);
+            FindAnyObjectByType<BonecastSource>(FindObjectsInactive.Include);
 #else
-            BonecastSource any = FindObjectOfType<BonecastSource>(true);
+            FindObjectOfType<BonecastSource>(true);
 #endif
-            return owner.TryGetComponent(out BonecastSource own) ? own : any != null ? any : owner.AddComponent<BonecastSource>();
-        }
 
         // Starting here, and not in OnEnable, lets a script set the properties after AddComponent.
         void Update()

@@ -20,8 +20,9 @@ namespace Bonecast.Retargeting
         // In leg lengths. It is enough for shifting weight from foot to foot.
         const float InPlaceSway = 0.2f;
 
+        public Quaternion Heading = Quaternion.Identity;
+
         Vector3 origin;
-        Quaternion heading = Quaternion.Identity;
         bool arriving = true, recentring;
 
         /// <summary>The next pose is a new performer's first.</summary>
@@ -36,13 +37,13 @@ namespace Bonecast.Retargeting
             {
                 // The line of the hips stays level when the performer bows, which their forward does not.
                 Vector3 right = turns[Humanoid.Hips].Turn(Vector3.UnitX);
-                heading = Quaternion.CreateFromAxisAngle(Vector3.UnitY, MathF.Atan2(right.Z, right.X));
+                Heading = Quaternion.CreateFromAxisAngle(Vector3.UnitY, MathF.Atan2(right.Z, right.X));
             }
             if (recentring || (arriving && travel != Travel.SharedStage)) origin = pelvis.Level();
             arriving = recentring = false;
             if (travel == Travel.InPlace) origin = pelvis.Level() - (pelvis.Level() - origin).AtMost(InPlaceSway * legLength);
-            for (int bone = 0; bone < turns.Length; bone++) turns[bone] = heading * turns[bone];
-            return heading.Turn(pelvis - origin);
+            for (int bone = 0; bone < turns.Length; bone++) turns[bone] = Heading * turns[bone];
+            return Heading.Turn(pelvis - origin);
         }
     }
 }

@@ -28,6 +28,9 @@ namespace Bonecast.Retargeting
         /// <summary>The result of the last <see cref="Solve"/>.</summary>
         public RigPose Pose { get; }
 
+        /// <summary>The turn about the vertical that <see cref="Recentre"/> chose.</summary>
+        public Quaternion Heading { get => placement.Heading; set => placement.Heading = value; }
+
         /// <summary>Makes the performer's next place and heading the avatar's origin and forward.</summary>
         public void Recentre() => placement.Recentre();
 

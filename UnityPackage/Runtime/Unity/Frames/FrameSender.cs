@@ -31,11 +31,11 @@ namespace Bonecast
         public void Pump(BonecastSource source, FrameInput input, double nowS)
         {
             reader.Collect();
-            if (!input.IsNew) return;
             Texture texture = input.Texture;
+            if (texture == null) return;
             reader.Draw(texture, new FrameLayout(
                 texture.width, texture.height, source.Resolution, input.UpsideDown, input.RotationDeg + (int)source.Rotation, source.PictureIsMirrored));
-            if (session.State == JobState.Running) reader.Request(nowS);
+            if (input.IsNew && session.State == JobState.Running) reader.Request(nowS);
         }
 
         public void Dispose() => reader.Dispose();

@@ -7,18 +7,18 @@ namespace Bonecast
     /// <summary>A webcam, picked by name. It keeps trying one that is missing, busy or unplugged.</summary>
     sealed class WebcamInput : FrameInput
     {
-        // Some cameras take seconds to give their first picture.
+        // Some cameras take seconds to give their first picture, so each new try waits longer.
         const double PatienceS = 6, RescanS = 2;
         // Until then, a WebCamTexture is a placeholder of this size.
         const int PlaceholderPx = 16;
-        // Faster modes halve the exposure, and the noise costs more than the frames gain.
+        // Every webcam has this rate, and faster ones shorten the exposure.
         const int RequestedRateHz = 30;
 
         readonly string name;
         readonly bool large;
         readonly AsyncOperation asking;
         WebCamTexture camera;
-        double retryS;
+        double retryS, patienceS = PatienceS;
 
         public WebcamInput(string name, int resolution)
         {
@@ -47,10 +47,13 @@ namespace Bonecast
             else if (nowS >= retryS)
             {
                 if (camera != null)
+                {
                     Report($"The webcam '{camera.deviceName}' gives no pictures. Close other programs that use it, and check the system's camera permission.", source);
+                    patienceS = Math.Min(2 * patienceS, 5 * PatienceS);
+                }
                 Dispose();
                 if (Open() is string problem) Report(problem, source);
-                retryS = nowS + (camera != null ? PatienceS : RescanS);
+                retryS = nowS + (camera != null ? patienceS : RescanS);
             }
         }
 

@@ -63,8 +63,18 @@ namespace UnityEditor
         public static extern bool DeleteAsset(string path);
     }
 
-    public class Undo { public static extern T AddComponent<T>(GameObject gameObject) where T : Component; }
-    public class FileUtil { public static extern string GetUniqueTempPathInProject(); }
+    public class Undo
+    {
+        public static extern T AddComponent<T>(GameObject gameObject) where T : Component;
+        public static extern void RegisterCreatedObjectUndo(Object objectToUndo, string name);
+    }
+
+    public class FileUtil
+    {
+        public static extern string GetUniqueTempPathInProject();
+        public static extern string GetPhysicalPath(string path);
+    }
+
     public struct EditorCurveBinding { public static extern EditorCurveBinding FloatCurve(string inPath, Type inType, string inPropertyName); }
 
     public class AnimationClipSettings

@@ -70,7 +70,6 @@ namespace UnityEngine
     {
         public Avatar avatar { get; set; }
         public bool hasTransformHierarchy => true;
-        public extern float humanScale { get; }
         public extern AnimatorCullingMode cullingMode { get; set; }
         public extern void Rebind();
         public Transform GetBoneTransform(HumanBodyBones humanBoneId) => avatar.humanDescription.human

@@ -71,7 +71,7 @@ namespace UnityEngine
         public Quaternion localRotation { get => turn; set => turn = new Quaternion(System.Numerics.Quaternion.Normalize(value.Value)); }
         public Vector3 localScale { get; set; } = Vector3.one;
         public Matrix4x4 localToWorldMatrix => (parent?.localToWorldMatrix ?? Matrix4x4.identity) * Matrix4x4.TRS(localPosition, localRotation, localScale);
-        public Vector3 position => localToWorldMatrix.MultiplyPoint3x4(Vector3.zero);
+        public Vector3 position { get => localToWorldMatrix.MultiplyPoint3x4(Vector3.zero); set => throw new NotSupportedException(); }
         public extern Quaternion rotation { get; }
         public extern int childCount { get; }
         public extern Transform GetChild(int index);
