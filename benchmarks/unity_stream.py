@@ -1,0 +1,125 @@
+"""The figures of docs/unity-service.md: the Unity package's client, under Mono, on real footage.
+
+python -m benchmarks.unity_stream [--minutes 10] [--rate 30] [--only stream|start]
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from pathlib import Path
+from queue import SimpleQueue
+from tempfile import TemporaryDirectory
+
+import cv2
+import grpc
+import numpy as np
+import psutil
+
+from bonecast.media.footage import open_footage
+from bonecast.media.sample import sample_clip
+from bonecast.rpc import mocap_pb2 as pb
+from bonecast.rpc.mocap_pb2_grpc import MocapStub
+from scripts.csharp import PACKAGE, Compiler, Program, service_tests
+
+WIDTH, HEIGHT = 640, 480
+PEER_FRAMES, WARM_UP_FRAMES, STARTS = 600, 30, 5
+
+
+def webcam_frames() -> list[bytes]:
+    """The sample clip as Unity sends it, forward and then back so that it loops smoothly."""
+    frames = []
+    for frame in open_footage(sample_clip()).frames():
+        pixels = frame.picture.pixels
+        width = pixels.shape[1] * HEIGHT // pixels.shape[0]
+        picture = cv2.resize(pixels, (width, HEIGHT), interpolation=cv2.INTER_AREA)
+        side = (WIDTH - width) // 2
+        picture = np.pad(picture, ((0, 0), (side, WIDTH - width - side), (0, 0)))
+        frames.append(cv2.cvtColor(picture[::-1], cv2.COLOR_RGB2RGBA).tobytes())
+    return frames + frames[::-1]
+
+
+@contextmanager
+def service() -> Iterator[tuple[psutil.Process, str, str]]:
+    command = [sys.executable, "-m", "bonecast", "serve"]
+    with psutil.Popen(command, stdout=subprocess.PIPE) as process:
+        try:
+            announcement = json.loads(process.stdout.readline())
+            yield process, announcement["address"], announcement["token"]
+        finally:
+            process.terminate()
+
+
+def grpcio_added_ms(address: str, token: str, frames: list[bytes], rate_hz: float) -> list[float]:
+    """The peer: Google's own client sends the same frames in the same way."""
+    requests: SimpleQueue[pb.TrackRequest | None] = SimpleQueue()
+    layout = {"encoding": pb.ENCODING_RGBA, "width_px": WIDTH, "height_px": HEIGHT}
+    added_ms = []
+    with grpc.insecure_channel(address, [("grpc.enable_http_proxy", 0)]) as channel:
+        metadata = [("authorization", f"Bearer {token}")]
+        answers = MocapStub(channel).Track(iter(requests.get, None), metadata=metadata)
+        for index in range(WARM_UP_FRAMES + PEER_FRAMES):
+            start_s = time.perf_counter()
+            frame = {"time_s": start_s, "bottom_up": True, "data": frames[index % len(frames)]}
+            requests.put(pb.TrackRequest(frame=frame | layout))
+            work_s = next(answers).work_s
+            added_ms.append(1000 * (time.perf_counter() - start_s - work_s))
+            time.sleep(max(0, start_s + 1 / rate_hz - time.perf_counter()))
+        requests.put(None)
+    return added_ms[WARM_UP_FRAMES:]
+
+
+def spread(values_ms: list[float]) -> str:
+    return "median {:.2f} ms, 95th percentile {:.2f} ms".format(*np.percentile(values_ms, [50, 95]))
+
+
+def stream(program: Program, frames: list[bytes], path: Path, minutes: float, rate: float) -> None:
+    total = round(60 * minutes * rate)
+    with service() as (process, address, token):
+        peer_ms = grpcio_added_ms(address, token, frames, rate)
+        before_mb = process.memory_info().rss / 1e6
+        arguments = (address, token, path, total, rate)
+        said = program.run("Streaming.Measure", *arguments, timeout_s=600 * minutes + 60)
+        after_mb = process.memory_info().rss / 1e6
+    ours = json.loads(said.splitlines()[0])
+    print(f"{total} frames, {ours['frames_with_person']} with a person, {ours['streams']} stream")
+    print(f"allocated by C#, all threads:  {ours['allocated_bytes']} bytes")
+    print(f"service's memory:              {before_mb:.0f} MB before, {after_mb:.0f} MB after")
+    print(f"service's work:                {spread(ours['work_ms'])}")
+    print(f"Submit, on the main thread:    {spread(ours['submit_ms'])}")
+    print(f"added, Submit to TryTake:      {spread(ours['added_ms'])}")
+    print(f"added with grpcio as client:   {spread(peer_ms)}")
+    print(f"ratio of the medians:          {np.median(ours['added_ms']) / np.median(peer_ms):.2f}")
+
+
+def start(program: Program, path: Path) -> None:
+    """From this checkout, as a package on disk. The first Play installs and is not counted."""
+    env = {"TEST_PACKAGE": PACKAGE, "TEST_ROOT": path.parent / "cache"}
+    play = partial(program.run, "Streaming.FirstPose", path, env=env, timeout_s=900)
+    _, *warm_s = (float(play().splitlines()[0]) for _ in range(STARTS + 1))
+    print(f"warm Play to first pose:       median {np.median(warm_s):.2f} s of {STARTS}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--rate", type=float, default=30, help="frames a second")
+    parser.add_argument("--only", choices=["stream", "start"])
+    options = parser.parse_args()
+    frames = webcam_frames()
+    with TemporaryDirectory() as scratch:
+        program = service_tests(Compiler(Path(scratch))).with_boehm()
+        path = Path(scratch, "frames")
+        path.write_bytes(b"".join(frames))
+        if options.only != "start":
+            stream(program, frames, path, options.minutes, options.rate)
+        if options.only != "stream":
+            start(program, path)
+
+
+if __name__ == "__main__":
+    main()

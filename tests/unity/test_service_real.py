@@ -1,0 +1,123 @@
+"""The committed service, installed and run as the package does it, on real footage."""
+
+import shutil
+import sys
+import tarfile
+from itertools import islice
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+from bonecast.pipeline import Pipeline
+
+from bonecast.config import Options
+from bonecast.geometry.picture import Picture
+from bonecast.media.footage import open_footage
+from bonecast.records import Frame
+from scripts.csharp import PACKAGE
+from tests.unity.editor import AWKWARD, git, git_package, offer_python, programs, settings
+
+WIDTH, HEIGHT, RATE_HZ = 360, 640, 60
+FIRST_START_S = 900
+# The two sides crop from different layouts, perhaps with different OpenCVs, and round differently.
+TOLERANCE_M = 0.05
+
+
+@pytest.fixture(scope="module")
+def folder(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("real") / AWKWARD
+    folder.mkdir()
+    yield folder
+    shutil.rmtree(folder)
+
+
+@pytest.fixture(scope="module")
+def machine(folder):
+    """A project with the package from a git URL, which delivers only the package's folder."""
+    git(folder, "clone", PACKAGE.parent, "repository")
+    package = shutil.copytree(folder / "repository/UnityPackage", folder / "package")
+    found = {"package": package, "root": folder / "cache", "programs": programs(folder, "uv")}
+    return found | git_package(folder / "repository")
+
+
+@pytest.fixture(scope="module")
+def check_stream(service_tests, folder, demo_clip, models):
+    """Streams the clip as Unity sends it, and compares the joints with the Python pipeline's."""
+    frames = islice(open_footage(demo_clip).frames(), 30)
+    pictures = [cv2.resize(frame.picture.pixels, (WIDTH, HEIGHT)) for frame in frames]
+    path = folder / "frames"
+    path.write_bytes(b"".join(cv2.cvtColor(p[::-1], cv2.COLOR_RGB2RGBA).data for p in pictures))
+    with Pipeline(models, Options(), lossless=True) as pipeline:
+        small = (Frame(Picture(p, "rgb"), i / RATE_HZ) for i, p in enumerate(pictures))
+        expected = [pipeline.step(frame).people for frame in small]
+    assert sum(map(bool, expected)) > 20
+
+    def check(env=None, **install):
+        said = service_tests.run(
+            *("Editor.PlayClip", path, WIDTH, HEIGHT, RATE_HZ),
+            env=settings(**install) | (env or {}),
+            timeout_s=FIRST_START_S,
+        )
+        for line, people in zip(said.splitlines(), expected, strict=True):
+            joints_m = people[0].joints_m.ravel() if people else []
+            np.testing.assert_allclose(np.array(line.split(), float), joints_m, atol=TOLERANCE_M)
+
+    return check
+
+
+def test_git_install_with_uv_streams_a_real_clip(check_stream, machine):
+    check_stream(**machine)
+
+
+def test_video_becomes_a_take_with_progress(editor, service_tests, machine, folder, demo_clip):
+    video, take = shutil.copy(demo_clip, folder / "춤 1.mp4"), folder / "춤 1.bonecast"
+    unity = editor("Capture", video, take, **machine)
+    unity.until("Finished", FIRST_START_S)
+    assert len({line for line in unity.seen if line.startswith("Running 0.")}) > 2
+    header, *frames = map(str.split, service_tests.run("Decoding.Take", take).splitlines())
+    assert (round(float(header[0])), header[1], len(frames)) == (60, "55", 100)
+    assert sum(0.5 < float(hips_y_m) < 1.5 for _, _, hips_y_m in frames) > 90
+
+    (notes := folder / "notes.mp4").write_text("Not a video.")
+    failure = editor("Capture", notes, folder / "notes.bonecast", **machine).until("Failed")
+    assert "notes.mp4" in failure
+    assert "Traceback" not in failure
+
+
+def publish_python(downloads):
+    """Offers uv the Python that runs the tests, in place of a portable one from the internet."""
+
+    def essential(entry):
+        spare = {"site-packages", "test", "__pycache__"} & set(Path(entry.name).parts)
+        return None if spare or entry.name.endswith(".a") else entry
+
+    major, minor, patch = sys.version_info[:3]
+    name = f"python{major}.{minor}"
+    with tarfile.open(downloads.folder / "python.tar.gz", "w:gz", compresslevel=1) as archive:
+        archive.add(Path(sys.executable).resolve(), f"python/bin/{name}")
+        archive.add(Path(sys.base_prefix, "lib", name), f"python/lib/{name}", filter=essential)
+    return offer_python(downloads, "linux-x86_64-gnu", (major, minor, patch))
+
+
+def test_player_carries_everything_it_needs(editor, check_stream, machine, folder, downloads):
+    built, version = folder / "build" / "Bonecast", "{}.{}".format(*sys.version_info)
+    unity = editor("Build", "Linux", built, version, env=publish_python(downloads), **machine)
+    unity.until("Finished", FIRST_START_S)
+    assert downloads.asked == ["/python.tar.gz"]
+    # On the user's machine it is in another place, out of a zip file, with an empty cache.
+    player = built.rename(folder / "My Game_Data")
+    (player / f"python/bin/python{version}").chmod(0o644)
+    before = set(player.rglob("*"))
+    check_stream({"BONECAST_CACHE": folder / "user", "PIP_NO_INDEX": "1"}, player=player)
+    assert set(player.rglob("*")) == before
+    assert not (folder / "user" / "files").exists()
+
+
+def test_git_install_with_plain_python_streams_a_real_clip(check_stream, machine, folder):
+    # The service's own folder stays, if an earlier test made it, to save compiling it again.
+    for libraries in machine["root"].glob("libraries-*"):
+        shutil.rmtree(libraries)
+    check_stream(**machine | {"programs": programs(folder, "python3")})
+    [made_by] = machine["root"].glob("libraries-*/pyvenv.cfg")
+    assert "uv = " not in made_by.read_text()
