@@ -43,12 +43,12 @@ def read_toml(path: Path) -> dict[str, Any]:
 class Options(Settings):
     """The choices of one stream or file."""
 
-    people: int = Field(1, ge=1, le=MAX_PEOPLE)
+    people: int = Field(default=1, ge=1, le=MAX_PEOPLE)
     """The most performers to follow."""
     mirror: bool = False
-    fov_deg: float | None = Field(None, ge=5, le=150)
+    fov_deg: float | None = Field(default=None, ge=5, le=150)
     """The field of view along the picture's longer side."""
-    height_m: float | None = Field(None, ge=0.5, le=2.5)
+    height_m: float | None = Field(default=None, ge=0.5, le=2.5)
     """The performers' standing height."""
 
 

@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from bonecast.cli import capture, demo, models, serve
+from bonecast.cli import capture, demo, evaluate, models, serve, train
 from bonecast.errors import BonecastError
 
 app = typer.Typer(
@@ -19,7 +19,9 @@ app = typer.Typer(
 app.command()(capture.capture)
 app.command()(demo.demo)
 app.command()(serve.serve)
+app.command("eval")(evaluate.evaluate)
 app.add_typer(models.app, name="models")
+app.add_typer(train.app, name="train")
 
 
 def main() -> None:

@@ -30,8 +30,11 @@ class Lens:
         """x and y of the points at z = 1."""
         return (points_px - self.centre_px) / self.focal_px
 
+    def pixels(self, rays: Floats) -> Floats:
+        return rays * self.focal_px + self.centre_px
+
     def project(self, points_m: Floats) -> Floats:
-        return points_m[..., :2] / points_m[..., 2:] * self.focal_px + self.centre_px
+        return self.pixels(points_m[..., :2] / points_m[..., 2:])
 
 
 @dataclass(frozen=True, slots=True)

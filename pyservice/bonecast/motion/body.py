@@ -16,7 +16,7 @@ _MEASURES = (
     ((m.ELBOW, m.ELBOW + 1), (m.WRIST, m.WRIST + 1), (2, 3), pair("Hand")),
     ((m.HIP, m.HIP), (m.HIP + 1, m.HIP + 1), (0, 1), pair("UpperLeg")),
     ((m.SHOULDER,) * 2, (m.SHOULDER + 1,) * 2, (4, 4), pair("Shoulder") + pair("UpperArm")),
-    ((m.HIP, m.HIP + 1), (m.SHOULDER, m.SHOULDER + 1), (4, 4), range(1, BONE["Head"])),
+    ((m.HIP, m.HIP + 1), (m.SHOULDER, m.SHOULDER + 1), (5, 5), range(1, BONE["Head"])),
 )
 _STARTS, _ENDS, _WITNESSES = (np.array([row[i] for row in _MEASURES]) for i in range(3))
 _TRUNK = len(_MEASURES) - 1
@@ -51,7 +51,7 @@ class Body:
         self._learnt_s = np.zeros(len(_MEASURES))
 
     def update(self, dts_s: Floats, markers: Floats, seen: Floats) -> Floats:
-        """(frames, bones, 3) offsets. `seen` is (frames, 5): legs, arms and trunk."""
+        """(frames, bones, 3) offsets. `seen` is from `Visibility`."""
         weights_s = seen[:, _WITNESSES] * dts_s[:, None, None] + 1e-9
         # A bent back is shorter from end to end than the spine is long.
         straight = (markers[:, m.PELVIS_UP] * markers[:, m.CHEST_UP]).sum(1)

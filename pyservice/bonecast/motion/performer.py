@@ -12,9 +12,10 @@ from bonecast.motion.filters import RunningMean, Smoother, rise
 from bonecast.motion.floor import Footfalls, to_world
 from bonecast.motion.footing import Footing
 from bonecast.motion.lifter import AIRBORNE, CONTACTS, HIPS_VELOCITY, UP, Lifter
+from bonecast.motion.resting import RestingTrunk
 from bonecast.motion.solver import solve
 from bonecast.motion.swaps import SwapRepair
-from bonecast.motion.visibility import Visibility
+from bonecast.motion.visibility import SHOULDERS, Visibility
 from bonecast.records import Sighting
 from bonecast.skeleton import markers as m
 from bonecast.skeleton.humanoid import REST_OFFSETS_M
@@ -28,10 +29,11 @@ _SEAT_M = REST_OFFSETS_M[0, 1] + REST_OFFSETS_M[m.MARKER_BONES[m.HIP], 1]
 # Bandwidths at rest, and what a speed of 1 m/s (for axes, 1 rad/s) adds. Depth is the noisiest.
 _REST_HZ = np.where(np.arange(m.MARKERS)[:, None] < m.JOINT_MARKERS, (1.2, 1.2, 0.9), 0.8)
 _HZ_PER_SPEED = np.where(np.arange(m.MARKERS) < m.JOINT_MARKERS, 2.0, 0.4)
-_LIVE_LAG_S = 0.02
+_LIVE_LAG_S = 0.008
 # Points within about this height of the lowest share the body's weight.
 _SUPPORT_M = 0.02
 _USUAL_PLACE_HALF_LIFE_S = 8.0
+_LEVEL_UP = np.array([0.0, -1.0, 0.0])
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,8 @@ class Lifted:
     """A run of frames in camera space, before the floor is known."""
 
     dts_s: Floats
+    keypoints: Floats
+    """With left and right put right."""
     shapes: Floats
     """Smooth markers, whose joints are in units of the distance."""
     distances_m: Floats
@@ -68,7 +72,7 @@ class Performer:
         self._smoother = Smoother(_REST_HZ, _HZ_PER_SPEED, _LIVE_LAG_S, look_ahead)
         self._usual_place = RunningMean(np.zeros(3), 0.0, look_ahead)
         self._distance, self._body = Distance(look_ahead), Body(size, look_ahead)
-        self._footing = Footing(look_ahead)
+        self._trunk, self._footing = RestingTrunk(look_ahead), Footing(look_ahead)
 
     @property
     def last_seen_s(self) -> float:
@@ -97,9 +101,13 @@ class Performer:
             dts_s, vectors[:, : m.MARKERS] / units[..., None], trust, units
         )
         retreats_m_s = (vectors[:, HIPS_VELOCITY] * centres_m).sum(1) * self._size / distances_m
+        # A face alone does not show which way is up, and cameras mostly stand level.
+        vectors[:, UP] += (_LEVEL_UP - vectors[:, UP]) * (1 - seen[:, SHOULDERS, None])
         treading = seen[:, :2].max(1) * (1 - cues[:, AIRBORNE])
         footfalls = self._footfalls(dts_s, vectors, seen[:, :2].max(1), treading)
-        return Lifted(dts_s, shapes, distances_m, retreats_m_s, cues, seen, treading, footfalls)
+        return Lifted(
+            dts_s, keypoints, shapes, distances_m, retreats_m_s, cues, seen, treading, footfalls
+        )
 
     def locate(self, lifted: Lifted, planes: Floats) -> Floats:
         """Markers in camera space, at a steady distance."""
@@ -118,6 +126,7 @@ class Performer:
     def solve(self, lifted: Lifted, markers: Floats, planes: Floats, origin_m: Floats) -> Solved:
         to_world(planes, origin_m, markers, m.JOINT_MARKERS)
         offsets_m = self._body.update(lifted.dts_s, markers, lifted.seen)
+        self._trunk.update(lifted.dts_s, markers, offsets_m, lifted.seen)
         rotations, hips_m = solve(markers, offsets_m, lifted.seen)
         legs_seen = lifted.seen[:, :2].max(1)
         contacts = 1 + (lifted.cues[:, :CONTACTS] - 1) * lifted.seen[:, (0, 1, 0, 1)]

@@ -49,7 +49,7 @@ class Scene:
         lifted = {person: self._lift(person, seen) for person, seen in appearances.items()}
         planes = self._planes(appearances, lifted)
         poses = {
-            person: self._people(person, self._solve(person, lifted[person], planes[person]), seen)
+            person: self._people(person, lifted[person], planes[person], seen)
             for person, seen in appearances.items()
         }
         for moment in moments:
@@ -69,7 +69,7 @@ class Scene:
     def _planes(
         self, appearances: dict[int, list[Moment]], lifted: dict[int, Lifted]
     ) -> dict[int, Floats]:
-        """The floor at each of each person's frames, from everybody's footfalls in order of time."""
+        """The floor at each person's frames, from everybody's footfalls in order of time."""
         if len(lifted) < 2:
             return {person: self._floor.update(run.footfalls) for person, run in lifted.items()}
         times_s = np.array([moment.time_s for seen in appearances.values() for moment in seen])
@@ -90,7 +90,10 @@ class Scene:
             self._origin_m = markers[:1, HIP : HIP + 2].mean(1)
         return performer.solve(lifted, markers, planes, self._origin_m)
 
-    def _people(self, person: int, solved: Solved, moments: list[Moment]) -> Iterator[Person]:
+    def _people(
+        self, person: int, lifted: Lifted, planes: Floats, moments: list[Moment]
+    ) -> Iterator[Person]:
+        solved = self._solve(person, lifted, planes)
         rotations, hips_m = solved.rotations, solved.hips_m
         confidences, contacts = bone_confidences(solved.seen), solved.foot_contacts
         if self._mirror:
@@ -101,12 +104,11 @@ class Scene:
         self._last_rotations[person] = rotations[-1:]
         joints_m = forward_kinematics(PARENTS, solved.offsets_m, rotations, hips_m)[1]
         for row, moment in enumerate(moments):
-            sighting = moment.sightings[person]
             yield Person(
                 person,
-                sighting.score,
-                sighting.points_px,
-                sighting.confidences,
+                moment.sightings[person].score,
+                moment.lens.pixels(lifted.keypoints[row, :, :2]),
+                lifted.keypoints[row, :, 2],
                 rotations[row],
                 hips_m[row],
                 solved.offsets_m[row],

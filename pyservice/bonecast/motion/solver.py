@@ -48,6 +48,8 @@ _MOST_COLLAR_RAD, _MOST_WRIST_RAD = math.radians(35), math.radians(65)
 MOST_ANKLE_RAD = math.radians(60)
 # Twist beyond the first angle is a mistake, and fades out by a half turn so that it cannot flip.
 _MOST_TWIST_RAD = math.radians(110)
+# Directions of bones are surer than the distance from shoulder to wrist or hip to ankle.
+_STIFFNESS_M = 0.2
 # An arm that is not seen hangs like this.
 _HANG_RAD, _HANG_BEND_RAD = math.radians(78), math.radians(14)
 
@@ -106,7 +108,7 @@ def _leg(at: Floats, offsets: Floats, out: Floats, side: int, hips: Vec, seen: f
     thigh, bend_rad = bend_limb(scale(Y, -1.0), X, sub(knee, hip), sub(ankle, knee), axis)
     goal = sub(ankle, add(hips, rotate(pelvis, vec(offsets, THIGH + side)), 1.0))
     thigh, bend_rad = reach_with_limb(
-        thigh, bend_rad, vec(offsets, SHIN + side), vec(offsets, FOOT + side), X, goal
+        thigh, bend_rad, vec(offsets, SHIN + side), vec(offsets, FOOT + side), X, goal, _STIFFNESS_M
     )
     foot = aim(
         vec(offsets, TOES + side), sub(vec(at, m.TOE + side), ankle), Y, vec(at, m.FOOT_UP + side)
@@ -150,7 +152,13 @@ def _arm(
     arm, bend_rad = bend_limb(along, hinge, sub(elbow, shoulder), sub(wrist, elbow), axis)
     goal = sub(wrist, add(collar_m, rotate(collar, vec(offsets, _ARM + side)), 1.0))
     arm, bend_rad = reach_with_limb(
-        arm, bend_rad, vec(offsets, _FOREARM + side), vec(offsets, _HAND + side), hinge, goal
+        arm,
+        bend_rad,
+        vec(offsets, _FOREARM + side),
+        vec(offsets, _HAND + side),
+        hinge,
+        goal,
+        _STIFFNESS_M,
     )
 
     hand = aim(X, vec(at, m.HAND_X + side), Z, vec(at, m.HAND_Z + side))

@@ -8,9 +8,9 @@ import math
 import numpy as np
 from numba import njit
 
-from bonecast.geometry.arrays import Floats
+from bonecast.geometry.arrays import Floats, Ints
 from bonecast.geometry.scalar import Quat, Z, between, inverse, put, ramp, rotate
-from bonecast.skeleton.keypoints import KEYPOINT, KEYPOINTS
+from bonecast.skeleton.keypoints import KEYPOINT, KEYPOINTS, MIRRORED_KEYPOINTS
 
 LEAST_CONFIDENCE = 0.03
 """A keypoint that is less sure than this counts as missing."""
@@ -31,6 +31,17 @@ _OTHER_MOMENTS = SPREAD + 3
 
 def feature_count(moments: int) -> int:
     return _OTHER_MOMENTS + 3 * len(_MOVERS) * (moments - 1)
+
+
+def mirrored_features(moments: int) -> tuple[Ints, Ints]:
+    """The order and signs that turn features into those of the mirrored picture."""
+    order = [*(4 * MIRRORED_KEYPOINTS[:, None] + range(4)).flat, *range(SPREAD, _OTHER_MOMENTS)]
+    signs = [*(-1, 1, 1, 1) * _COUNT, 1, -1, 1]
+    for _ in range(moments - 1):
+        others = np.searchsorted(_MOVERS, MIRRORED_KEYPOINTS[_MOVERS])
+        order += list((len(order) + 3 * others[:, None] + range(3)).flat)
+        signs += (-1, 1, 1) * len(_MOVERS)
+    return np.array(order), np.array(signs)
 
 
 @njit(cache=True, nogil=True)

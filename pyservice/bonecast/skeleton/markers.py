@@ -42,6 +42,10 @@ _AXES = [
 ]
 _AXIS_BONES, _AXIS_INDICES = np.array(_AXES).T
 
+MIRRORED_MARKERS = [i if i in (NECK, HEAD) or i >= PELVIS_UP else i ^ 1 for i in range(MARKERS)]
+# Every bone's X points to the body's left, so a reflected one must be turned back.
+MIRROR_SIGNS = np.outer([1] * JOINT_MARKERS + [-1 if a == _X else 1 for _, a in _AXES], (-1, 1, 1))
+
 FLESH_M = np.array([*np.repeat((0.1, 0.055, 0.075, 0.02, 0.07, 0.045, 0.03), 2), 0.08, 0.1])
 """How high above the floor each joint marker is when that part of the body rests on it."""
 
@@ -52,3 +56,13 @@ def markers_of(world_rotations: Floats, joints_m: Floats) -> Floats:
         world_rotations[..., _AXIS_BONES, :], np.eye(3, dtype=joints_m.dtype)[_AXIS_INDICES]
     )
     return np.concatenate([joints_m[..., MARKER_BONES, :], axes], -2)
+
+
+def flesh_heights_m(joints_m: Floats) -> Floats:
+    """How far the flesh at each joint marker of (..., bones, 3) is above y = 0."""
+    return joints_m[..., MARKER_BONES, 1] - FLESH_M
+
+
+def mirror_markers(markers: Floats) -> Floats:
+    """The markers of the pose that a mirror in x shows."""
+    return (markers[..., MIRRORED_MARKERS, :] * MIRROR_SIGNS).astype(markers.dtype)

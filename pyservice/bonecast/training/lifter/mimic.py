@@ -12,6 +12,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
+from bonecast.formats.outputs import draft_of
 from bonecast.geometry.arrays import Floats
 from bonecast.skeleton import markers as m
 from bonecast.skeleton.keypoints import KEYPOINT, KEYPOINTS, MIRRORED_KEYPOINTS
@@ -22,7 +23,7 @@ _COUNT = len(KEYPOINTS)
 _BODY = slice(KEYPOINT["left_shoulder"], KEYPOINT["left_heel"])
 # Typical errors of a keypoint's x and y in metres, its confidence, and its depth in metres.
 _UNITS = torch.tensor([0.03, 0.03, 0.15, 0.08])
-_KEPT_ERRORS = 5000
+_KEPT_ERRORS = 3000
 # Errors beyond this many of their own spreads are rare failures, which nothing can be learnt from.
 _WORST = 10
 # Shares of the errors' variance that last a whole shot, drift, and change with each frame.
@@ -77,7 +78,9 @@ class Mimic(torch.nn.Module):
 
     def save(self, path: Path) -> None:
         arrays = {name: values.half().numpy() for name, values in self.state_dict().items()}
-        np.savez_compressed(path, allow_pickle=False, **arrays)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft_of(path) as draft, draft.open("wb") as file:
+            np.savez_compressed(file, allow_pickle=False, **arrays)
 
     def forward(self, markers: Tensor, edges: Tensor) -> tuple[Tensor, Tensor]:
         """The keypoints' mean and spread. `edges` holds the rays of the picture's half size."""
@@ -115,7 +118,7 @@ class Mimic(torch.nn.Module):
 
 
 def fit_mimic(survey: Mapping[str, Floats], steps: int) -> Mimic:
-    """Learn from the stacked results of `survey.survey`."""
+    """Learn from the stacked results of the survey."""
     data = {name: torch.from_numpy(np.float32(values)) for name, values in survey.items()}
     size_px, focal_px = data["lens"][:, None, :2], data["lens"][:, None, 2:]
     rays = (data["points_px"] - (size_px - 1) / 2) / focal_px
@@ -125,7 +128,11 @@ def fit_mimic(survey: Mapping[str, Floats], steps: int) -> Mimic:
     sound &= data["score"] > 0.5
     markers, edges, real = markers[sound], edges[sound], real[sound]
 
-    mimic, kept_apart = Mimic(), min(_KEPT_ERRORS, len(real) // 5)
+    mimic, kept_apart = Mimic(), min(_KEPT_ERRORS, len(real) // 7)
+    # The refiner treats both sides alike, so a mirror doubles the lessons.
+    mirrored = real[kept_apart:, MIRRORED_KEYPOINTS] * torch.tensor([-1, 1, 1, 1])
+    real, edges = torch.cat([real, mirrored]), torch.cat([edges, edges[kept_apart:]])
+    markers = torch.cat([markers, torch.from_numpy(m.mirror_markers(markers[kept_apart:].numpy()))])
     optimizer = Soap(mimic.parameters(), weight_decay=0.3)
     for step in range(steps):
         rows = torch.randint(kept_apart, len(real), (512,))
@@ -133,7 +140,7 @@ def fit_mimic(survey: Mapping[str, Floats], steps: int) -> Mimic:
         # Student's t, because the refiner's errors have long tails.
         surprise = spread.log() + 2.5 * (((real[rows] - mean) / spread).square() / 4).log1p()
         (surprise * (real[rows, :, 2:3] > 0)).mean().backward()
-        optimizer.step(rate_at(step / steps, 3e-3))
+        optimizer.step(rate_at(step / steps, 8e-3))
     with torch.no_grad():
         rows = torch.arange(_KEPT_ERRORS) % kept_apart
         mean, spread = mimic(markers[rows], edges[rows])

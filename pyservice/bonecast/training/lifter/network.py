@@ -3,10 +3,10 @@
 import torch
 from torch import Tensor, nn
 
-from bonecast.motion.lifter import CLEARANCE_M, CUES, VECTORS
-from bonecast.motion.view import SPREAD
+from bonecast.motion.lifter import CLEARANCE_M, CONTACTS, CUES, HIPS_VELOCITY, UP, VECTORS
+from bonecast.motion.view import SPREAD, mirrored_features
 from bonecast.skeleton.keypoints import KEYPOINT
-from bonecast.skeleton.markers import JOINT_MARKERS, MARKER_NAMES
+from bonecast.skeleton.markers import JOINT_MARKERS, MARKER_NAMES, MIRROR_SIGNS, MIRRORED_MARKERS
 
 # The spread of a standing adult's keypoints.
 _TYPICAL_SPREAD_M = 0.5
@@ -59,3 +59,27 @@ class LifterNetwork(nn.Module):
         chances, clearance_m = logits.split([CLEARANCE_M, 1], 1)
         cues = torch.cat([(4 * chances).sigmoid(), 0.2 * clearance_m], 1)
         return torch.cat([joints_m, axes], 1), cues
+
+
+class BothWays(nn.Module):
+    """Averages a lifter's answers for a picture and its mirror image, so that no side is favoured.
+
+    At one frame a call, time goes on reading the weights, so the second answer is nearly free.
+    """
+
+    def __init__(self, network: LifterNetwork, moments: int) -> None:
+        super().__init__()
+        self.network = network
+        order, signs = mirrored_features(moments)
+        self._features, self._feature_signs = torch.tensor(order), torch.tensor(signs).float()
+        self._vectors = torch.tensor([*MIRRORED_MARKERS, UP, HIPS_VELOCITY])
+        self._vector_signs = torch.tensor([*MIRROR_SIGNS.tolist(), *[[-1.0, 1, 1]] * 2])
+        self._cues = torch.tensor([cue ^ 1 if cue < CONTACTS else cue for cue in range(CUES)])
+
+    def forward(self, features: Tensor) -> tuple[Tensor, Tensor]:
+        mirrored = features.index_select(1, self._features) * self._feature_signs
+        vectors, cues = (both.chunk(2) for both in self.network(torch.cat([features, mirrored])))
+        return (
+            (vectors[0] + vectors[1].index_select(1, self._vectors) * self._vector_signs) * 0.5,
+            (cues[0] + cues[1].index_select(1, self._cues)) * 0.5,
+        )

@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
+from tqdm import trange
 
+from bonecast.config import Config
+from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.camera import Camera, Lens
 from bonecast.geometry.picture import Picture
@@ -12,10 +16,12 @@ from bonecast.records import Sighting
 from bonecast.skeleton.humanoid import JOINTS
 from bonecast.skeleton.keypoints import KEYPOINTS
 from bonecast.skeleton.markers import JOINT_MARKERS, markers_of
+from bonecast.training.lifter.mimic import Mimic, fit_mimic
 from bonecast.training.motion.cameras import random_camera
+from bonecast.training.motion.library import read_clips
 from bonecast.training.motion.repertoire import Repertoire, random_bodies
 from bonecast.training.render import scenes
-from bonecast.training.render.avatar import Avatar
+from bonecast.training.render.avatar import Avatar, read_avatar
 from bonecast.training.render.studio import Figure, Studio
 from bonecast.vision.refiner import Refiner
 from bonecast.vision.region import Region, half_width, region_around
@@ -27,7 +33,20 @@ _FEWEST_PX_PER_M = 95
 _JOINT_OF_KEYPOINT = np.array([JOINTS.index(name) if name in JOINTS else -1 for name in KEYPOINTS])
 
 
-def survey(
+def learn_refiner(motion: Path, avatars: Path, photos: Path, frames: int, steps: int) -> Mimic:
+    cast = [read_avatar(path) for path in sorted(avatars.glob("*.glb"))]
+    if not cast:
+        raise BonecastError(f"{avatars} holds no .glb files.")
+    repertoire = Repertoire([clip for clip in read_clips(motion) if not clip.held_out])
+    refiner = Refiner(Config().refiner, Config())
+    rows = _survey(
+        np.random.default_rng(1), refiner, repertoire, cast, scenes.read_backdrops(photos)
+    )
+    seen = [next(rows) for _ in trange(frames, desc="Rendering", mininterval=2)]
+    return fit_mimic({name: np.array([row[name] for row in seen]) for name in seen[0]}, steps)
+
+
+def _survey(
     rng: np.random.Generator,
     refiner: Refiner,
     repertoire: Repertoire,

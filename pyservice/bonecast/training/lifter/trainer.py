@@ -16,15 +16,15 @@ from bonecast.motion.view import LEAST_CONFIDENCE, feature_count
 from bonecast.skeleton import markers as m
 from bonecast.skeleton.keypoints import KEYPOINT
 from bonecast.training.export import save_network
-from bonecast.training.lifter.examples import RATE_HZ, Examples, make_examples
+from bonecast.training.lifter.examples import RATE_HZ, make_examples
 from bonecast.training.lifter.mimic import Mimic, rays_of
-from bonecast.training.lifter.network import LifterNetwork
+from bonecast.training.lifter.network import BothWays, LifterNetwork
 from bonecast.training.motion.repertoire import Repertoire
 from bonecast.training.optimizer import Soap, rate_at
 
 MIMIC = BUILTIN / "blazepose-full-mimic.npz"
 _BATCH, _STEPS_PER_DRAW, _SHOTS_PER_DRAW = 1024, 80, 2048
-_STEPS_PER_CHECKPOINT = 400
+_STEPS_PER_CHECKPOINT, _TEST_SHOTS = 400, 1000
 # The keypoint whose being seen shows that a joint marker can be known at all.
 _WITNESSES = [4 * KEYPOINT.get(name, KEYPOINT["nose"]) + 2 for name in m.MARKER_NAMES]
 _LIMB_STARTS = [i + side for i in (m.HIP, m.KNEE, m.SHOULDER, m.ELBOW) for side in (0, 1)]
@@ -39,7 +39,7 @@ class Recipe:
 
 
 TEMPORAL = Recipe(
-    "Lifts keypoints in the light of the last two thirds of a second, and of what follows in files.",
+    "Lifts keypoints in the light of the moments before them and, in files, after them.",
     tuple(round(frame / RATE_HZ, 4) for frame in (0, -1, -2, -5, -10, 1, 2, 5)),
     384,
     3,
@@ -55,7 +55,7 @@ def train_lifter(
     recipe: Recipe,
     steps: int,
     mimic: Path = MIMIC,
-    rate: float = 2e-3,
+    rate: float = 6e-3,
 ) -> LifterNetwork:
     """Write the manifest `out` and its weights. A checkpoint beside it is resumed from."""
     moments_s = np.array(recipe.moments_s)
@@ -88,7 +88,13 @@ def train_lifter(
 
 def save_lifter(network: LifterNetwork, recipe: Recipe, out: Path) -> None:
     graph, example = out.with_suffix(".xml"), torch.ones(1, feature_count(len(recipe.moments_s)))
-    save_network(network, [example], graph, ["features"], ["vectors", "cues"])
+    save_network(
+        BothWays(network, len(recipe.moments_s)),
+        [example],
+        graph,
+        ["features"],
+        ["vectors", "cues"],
+    )
     manifest = {
         "role": "lifter",
         "description": recipe.description,
@@ -103,16 +109,22 @@ def save_lifter(network: LifterNetwork, recipe: Recipe, out: Path) -> None:
 
 
 @torch.no_grad()
-def joint_error_mm(
-    network: LifterNetwork, examples: Examples, moments_s: Floats, live: bool
-) -> float:
-    """The mean error of the limbs' joints about the hips, where the whole body is in view."""
-    limbs = [KEYPOINT[name] for name in m.MARKER_NAMES if name in KEYPOINT]
+def held_out_errors_mm(
+    network: LifterNetwork, repertoire: Repertoire, recipe: Recipe, mimic: Path = MIMIC
+) -> tuple[float, float]:
+    """The limb joints' mean error about the hips, live and in files, with whole bodies in view."""
+    torch.manual_seed(0)
+    examples = make_examples(np.random.default_rng(0), repertoire, Mimic.load(mimic), _TEST_SHOTS)
+    limbs = [KEYPOINT[name] for name in m.MARKER_NAMES[: m.NECK]]
     whole = (examples.keypoints[examples.usable][:, limbs, 2] > LEAST_CONFIDENCE).all(1)
-    known = (moments_s <= 0) | (not live)
-    features, vectors, _ = examples.batch(examples.usable[whole], moments_s, known)
-    misses_m = _from_hips(network(features)[0]) - _from_hips(vectors)
-    return 1e3 * misses_m[:, : m.NECK].norm(dim=-1).mean().item()
+    moments_s = np.array(recipe.moments_s)
+
+    def error_mm(known: Floats) -> float:
+        features, vectors, _ = examples.batch(examples.usable[whole], moments_s, known)
+        misses_m = _from_hips(BothWays(network, len(moments_s))(features)[0]) - _from_hips(vectors)
+        return 1e3 * float(misses_m[:, : m.NECK].norm(dim=-1).mean())
+
+    return error_mm(1.0 * (moments_s <= 0)), error_mm(np.ones_like(moments_s))
 
 
 def _known(rng: np.random.Generator, moments_s: Floats) -> Floats:

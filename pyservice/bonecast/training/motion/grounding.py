@@ -10,7 +10,7 @@ from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats
 from bonecast.skeleton.humanoid import PARENTS, REST_OFFSETS_M, pair
 from bonecast.skeleton.kinematics import forward_kinematics
-from bonecast.skeleton.markers import ANKLE, FLESH_M, MARKER_BONES, TOE
+from bonecast.skeleton.markers import ANKLE, MARKER_BONES, TOE, flesh_heights_m
 from bonecast.training.motion.library import RATE_HZ, Clip
 
 # No jump lasts this long, so slower changes in the lowest point are errors in the floor.
@@ -34,11 +34,6 @@ class Grounded:
     """(frames,): false on stairs and props."""
 
 
-def heights_m(joints_m: Floats) -> Floats:
-    """How far the flesh at each joint marker is above y = 0."""
-    return joints_m[..., MARKER_BONES, 1] - FLESH_M
-
-
 def ground(clip: Clip) -> Grounded:
     rotations = clip.rotations.copy()
     world, joints_m = forward_kinematics(PARENTS, REST_OFFSETS_M, rotations, clip.hips_m)
@@ -50,7 +45,7 @@ def ground(clip: Clip) -> Grounded:
             level = quaternion.between(np.array([0.0, 1, 0]), np.median(up[flat], 0))
             rotations[:, foot] = quaternion.multiply(rotations[:, foot], level)
     joints_m = forward_kinematics(PARENTS, REST_OFFSETS_M, rotations, clip.hips_m)[1]
-    heights = heights_m(joints_m)
+    heights = flesh_heights_m(joints_m)
     lowest_m = heights.min(1, keepdims=True)
     floor_m = cv2.morphologyEx(lowest_m, cv2.MORPH_OPEN, np.ones((_FLIGHT_FRAMES, 1)))
     rise_m = (lowest_m - floor_m)[:, 0]

@@ -11,9 +11,10 @@ from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats, Ints
 from bonecast.skeleton.humanoid import BODY_BONES, BONE, PARENTS, REST_OFFSETS_M, pair
 from bonecast.skeleton.kinematics import forward_kinematics, mirror_rotations
-from bonecast.training.motion.grounding import ground, heights_m
+from bonecast.skeleton.markers import flesh_heights_m
+from bonecast.training.motion.grounding import ground
 from bonecast.training.motion.library import LEG_M, RATE_HZ, Clip
-from bonecast.training.motion.style import restyle
+from bonecast.training.motion.style import restyle, slack_of
 
 # Spread of adults' proportions at one height, as a share of each length.
 _SPREADS = (
@@ -47,7 +48,7 @@ class Performances:
         legs_m = -offsets_m[:, [BONE["LeftLowerLeg"], BONE["LeftFoot"]], 1].sum(1)
         hips_m = self.hips_m * (legs_m / LEG_M)[:, None, None]
         world, joints_m = forward_kinematics(PARENTS, offsets_m[:, None], self.rotations, hips_m)
-        joints_m[..., 1] += (self.clearance_m - heights_m(joints_m).min(-1))[..., None]
+        joints_m[..., 1] += (self.clearance_m - flesh_heights_m(joints_m).min(-1))[..., None]
         return world, joints_m
 
 
@@ -73,6 +74,7 @@ class Repertoire:
         if not self._on_floor.any():
             raise BonecastError("Nobody in this motion stands on a floor at y = 0.")
         self._ends = np.cumsum([len(clip.rotations) for clip in clips])
+        self._slack_rad = np.array([slack_of(clip.rotations) for clip in clips])
         # Most capture is walking with hanging arms. Unusual poses are drawn more often.
         still = np.zeros(3)
         joints_m = forward_kinematics(PARENTS, REST_OFFSETS_M, self._rotations, still)[1]
@@ -92,12 +94,14 @@ class Repertoire:
         arms = self._times(rng, self._arm_odds, int(borrows.sum()), frames, rate_hz)
         rotations[borrows, :, _ARMS] = _between(self._rotations[:, _ARMS], *arms[:2])
         hips_m, contacts = _between(self._hips_m, before, share), self._contacts[before]
+        slack_rad = self._slack_rad[np.searchsorted(self._ends, before[:, 0], "right")]
+        rotations = restyle(rng, quaternion.normalize(rotations), slack_rad, rate_hz)
         mirrored = rng.random(count) < 0.5
         rotations[mirrored] = mirror_rotations(rotations[mirrored])
         hips_m[mirrored, :, 0] *= -1
         contacts[mirrored] = contacts[mirrored][..., (1, 0, 3, 2)]
         return Performances(
-            restyle(rng, quaternion.normalize(rotations), rate_hz),
+            rotations,
             hips_m,
             _between(self._clearance_m, before, share),
             contacts,

@@ -4,7 +4,7 @@ import numpy as np
 
 from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats
-from bonecast.skeleton.humanoid import BONE, LIMB_ENDS, REST_OFFSETS_M, pair
+from bonecast.skeleton.humanoid import BONE, LIMB_ENDS, PARENTS, REST_OFFSETS_M, pair
 
 # The spread, in degrees about x, y and z, of a slow random turn added to each bone.
 _WANDER_DEG = {
@@ -21,6 +21,8 @@ _STANCE_DEG = {
     **dict.fromkeys(pair("Foot"), (2, 5, 2)),
 }
 _COLLAR_SHARE = 0.2
+_HINGES = pair("LowerLeg") + pair("LowerArm")
+_MOST_SLACK_RAD = np.radians([24, 24, 32, 32])
 
 
 def wander(rng: np.random.Generator, count: int, frames: int, rate_hz: float) -> Floats:
@@ -33,8 +35,19 @@ def wander(rng: np.random.Generator, count: int, frames: int, rate_hz: float) ->
     return noise.astype(np.float32)
 
 
-def restyle(rng: np.random.Generator, rotations: Floats, rate_hz: float) -> Floats:
-    """Change (count, frames, bones, 4) in place, and return it."""
+def slack_of(rotations: Floats) -> Floats:
+    """For each of _HINGES, how far from straight it stays throughout a clip.
+
+    Marker sets leave a standing knee bent by some 15 degrees, where a real one is nearly straight.
+    """
+    bends_rad = np.linalg.norm(quaternion.to_rotvec(rotations[:, _HINGES]), axis=-1)
+    return np.minimum(np.percentile(bends_rad, 3, axis=0), _MOST_SLACK_RAD)
+
+
+def restyle(
+    rng: np.random.Generator, rotations: Floats, slack_rad: Floats, rate_hz: float
+) -> Floats:
+    """Change (count, frames, bones, 4) in place, and return it. `slack_rad` is from `slack_of`."""
     count, frames = rotations.shape[:2]
 
     def turn(bone: int, rotvec_rad: Floats) -> None:
@@ -52,17 +65,16 @@ def restyle(rng: np.random.Generator, rotations: Floats, rate_hz: float) -> Floa
         turn(bone, wander(rng, count, frames, rate_hz) * np.radians(spread_deg) * freedom)
     for bone, spread_deg in _STANCE_DEG.items():
         turn(bone, rng.normal(0, np.radians(spread_deg), (count, 1, 3)))
-    for part, most_deg in (("LowerArm", 30), ("LowerLeg", 10)):
-        # Marker sets seldom show a straight limb, so slight bends are taken out.
-        slack_rad = rng.uniform(0, np.radians(most_deg), (count, 1, 1))
-        for bone in pair(part):
-            rotvec_rad = quaternion.to_rotvec(rotations[:, :, bone])
-            bend_rad = np.linalg.norm(rotvec_rad, axis=-1, keepdims=True) + 1e-6
-            taken_rad = np.minimum(slack_rad * (1 - bend_rad / 2), bend_rad)
-            turn(bone, -rotvec_rad / bend_rad * taken_rad)
-            if part == "LowerLeg":
-                turn(bone - 2, rotvec_rad / bend_rad * taken_rad / 2)
-                turn(bone + 2, rotvec_rad / bend_rad * taken_rad / 2)
+    slack_rad = slack_rad * rng.uniform((0.65, 0.3), 1.05, (count, 2)).repeat(2, 1)
+    for bone, slack in zip(_HINGES, slack_rad.T[..., None, None], strict=True):
+        rotvec_rad = quaternion.to_rotvec(rotations[:, :, bone])
+        bend_rad = np.linalg.norm(rotvec_rad, axis=-1, keepdims=True) + 1e-6
+        taken_rad = np.clip(slack * (1 - (bend_rad - slack) / 2), 0, bend_rad)
+        turn(bone, -rotvec_rad / bend_rad * taken_rad)
+        if bone in pair("LowerLeg"):
+            # The thigh and foot make up for it, so the foot stays where it was.
+            for neighbour in (PARENTS[bone], LIMB_ENDS[bone]):
+                turn(neighbour, rotvec_rad / bend_rad * taken_rad / 2)
     shrug = wander(rng, count, frames, rate_hz) * np.radians((0, 5, 4))
     for side, collar, arm in zip((1, -1), pair("Shoulder"), pair("UpperArm"), strict=True):
         # A collarbone follows its arm forward, and upward once the arm is well raised.

@@ -1,13 +1,16 @@
 """Dresses a scene at random: avatars, backdrops, light and the faults of a cheap camera."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 import cv2
 import numpy as np
 
+from bonecast.errors import BonecastError
 from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.skeleton.humanoid import BODY_BONES, BONE, BONES, LIMB_ENDS, REST_OFFSETS_M, pair
+from bonecast.training.finder.coco import read_photos
 from bonecast.training.render.avatar import Avatar
 from bonecast.training.render.studio import Light
 
@@ -35,6 +38,14 @@ def with_fingers(rotations: Floats, curl_rad: float) -> Floats:
 def random_light(rng: np.random.Generator) -> Light:
     sun = quaternion.normalize(rng.normal(0, 1, 3) + np.array([0, 0.7, 0])) * rng.uniform(0.1, 0.65)
     return Light(tuple(sun), tuple(rng.uniform(0.45, 0.85) * rng.normal(1, 0.06, 3)))
+
+
+def read_backdrops(folder: Path) -> list[Bytes]:
+    """The photos of a COCO-format folder that have nobody in them, as RGB."""
+    photos = [photo.picture() for photo in read_photos(folder) if not len(photo.boxes_px)]
+    if not photos:
+        raise BonecastError(f"{folder} has no photo without people to use as a backdrop.")
+    return [picture.crop_rgb(np.eye(3), picture.size_px) for picture in photos]
 
 
 def random_backdrop(

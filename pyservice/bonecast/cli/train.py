@@ -1,0 +1,90 @@
+"""`bonecast train`"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bonecast.errors import BonecastError
+
+app = typer.Typer(help="Train the project's own networks.", no_args_is_help=True)
+
+Motion = Annotated[Path, typer.Argument(help="A folder of .bvh files or of packed CMU subjects.")]
+Out = Annotated[
+    Path, typer.Option("-o", "--out", metavar="FOLDER", help="A checkpoint here is resumed.")
+]
+Name = Annotated[str, typer.Option(help="The name of the manifest and weights.")]
+Steps = Annotated[int, typer.Option(min=1)]
+
+
+@app.command()
+def finder(
+    photos: Annotated[Path, typer.Argument(help="A folder of pictures with COCO keypoint labels.")],
+    out: Out = Path("runs"),
+    name: Name = "finder",
+    steps: Steps = 5000,
+    device: Annotated[str, typer.Option(help="cpu or cuda.")] = "cpu",
+) -> None:
+    """Train a part-affinity-field network, and print the path of its manifest."""
+    with _train_extra():
+        from bonecast.training.finder.trainer import train_finder
+
+    typer.echo(train_finder(photos, out, steps=steps, device=device, name=name))
+
+
+@app.command()
+def lifter(
+    motion: Motion,
+    out: Out = Path("runs"),
+    name: Name = "lifter",
+    steps: Steps = 5000,
+    one_frame: Annotated[bool, typer.Option("--one-frame", help="See no other moments.")] = False,
+    mimic: Annotated[Path | None, typer.Option(metavar="FILE", help="From `train mimic`.")] = None,
+) -> None:
+    """Train a 2D-to-3D lifter, and print its held-out error and the path of its manifest."""
+    with _train_extra():
+        from bonecast.training.lifter import trainer
+        from bonecast.training.motion.library import read_clips
+        from bonecast.training.motion.repertoire import Repertoire
+
+    clips, manifest = read_clips(motion), out / f"{name}.toml"
+    recipe = trainer.ONE_FRAME if one_frame else trainer.TEMPORAL
+    mimic = mimic or trainer.MIMIC
+    if not (training := [clip for clip in clips if not clip.held_out]):
+        raise BonecastError(f"{motion} holds only the subjects that are kept out of training.")
+    network = trainer.train_lifter(Repertoire(training), manifest, recipe, steps, mimic)
+    if held_out := [clip for clip in clips if clip.held_out]:
+        live_mm, file_mm = trainer.held_out_errors_mm(network, Repertoire(held_out), recipe, mimic)
+        typer.echo(
+            f"Joint error on held-out motion: {live_mm:.1f} mm live, {file_mm:.1f} mm in files."
+        )
+    typer.echo(manifest)
+
+
+@app.command()
+def mimic(
+    motion: Motion,
+    avatars: Annotated[Path, typer.Argument(help="A folder of plain, textured .glb avatars.")],
+    photos: Annotated[Path, typer.Argument(help="COCO-format photos; empty ones are backdrops.")],
+    out: Annotated[Path, typer.Option("-o", "--out", metavar="FILE.npz")] = Path("runs/mimic.npz"),
+    frames: Annotated[int, typer.Option(min=50, help="How many to render.")] = 16000,
+    steps: Steps = 1000,
+) -> None:
+    """Learn where the refiner puts its keypoints on rendered avatars, for `train lifter`."""
+    with _train_extra():
+        from bonecast.training.lifter.survey import learn_refiner
+
+    learn_refiner(motion, avatars, photos, frames, steps).save(out)
+    typer.echo(out)
+
+
+@contextmanager
+def _train_extra() -> Iterator[None]:
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        raise BonecastError(
+            f"Training needs {error.name}; install Bonecast with its `train` extra."
+        ) from None

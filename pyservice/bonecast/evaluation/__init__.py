@@ -1,0 +1,1 @@
+"""Measures captures against takes whose true motion is known."""

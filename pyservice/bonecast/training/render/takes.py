@@ -1,0 +1,91 @@
+"""Films an avatar in known motion, as a take that `bonecast eval` can score."""
+
+import json
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+import av
+import numpy as np
+
+from bonecast.geometry import quaternion
+from bonecast.geometry.arrays import Bytes, Floats
+from bonecast.geometry.camera import Camera, Lens, looking_along
+from bonecast.skeleton.humanoid import BODY_BONES, JOINTS, pair
+from bonecast.training.motion.grounding import ground
+from bonecast.training.motion.library import RATE_HZ, Clip
+from bonecast.training.motion.repertoire import Performances
+from bonecast.training.render import scenes
+from bonecast.training.render.avatar import Avatar
+from bonecast.training.render.studio import Figure, Light, Studio
+
+# Room around the joints for flesh and hair.
+_MARGIN_M = 0.25
+
+
+def render_take(
+    studio: Studio,
+    folder: Path,
+    clip: Clip,
+    avatar: Avatar,
+    lens: Lens,
+    camera_height_m: float,
+    turn_deg: float,
+    backdrops_rgb: Sequence[Bytes],
+    rng: np.random.Generator,
+    rate_hz: int = RATE_HZ,
+) -> None:
+    """The camera stands `turn_deg` round from the performer's front, as near as keeps them in view."""
+    motion = ground(clip)
+    frames = np.arange(len(motion.rotations))
+    at = np.arange(0, frames[-1], RATE_HZ / rate_hz)
+
+    def resampled(values: Floats) -> Floats:
+        columns = [np.interp(at, frames, column) for column in values.reshape(len(frames), -1).T]
+        return np.stack(columns, 1).reshape(1, len(at), *values.shape[1:])
+
+    rotations = quaternion.normalize(resampled(quaternion.continuous(motion.rotations)))
+    (world,), (joints_m,) = Performances(
+        scenes.with_fingers(rotations, 0.3),
+        resampled(motion.hips_m),
+        resampled(motion.clearance_m),
+        resampled(motion.contacts),
+        np.ones((1, len(at)), bool),
+    ).posed(avatar.offsets_m[None])
+    camera = _framing(lens, joints_m, camera_height_m, turn_deg)
+    backdrop = scenes.random_backdrop(rng, backdrops_rgb, lens.size_px)
+
+    folder.mkdir(parents=True, exist_ok=True)
+    with av.open(str(folder / "video.mp4"), "w") as video:
+        stream = video.add_stream("libx264", rate_hz, {"preset": "ultrafast", "crf": "20"})
+        stream.width, stream.height = lens.size_px
+        for pose in zip(world, joints_m, strict=True):
+            picture = studio.draw(
+                [Figure(avatar, avatar.offsets_m, *pose)], camera, backdrop, Light()
+            )
+            video.mux(
+                stream.encode(av.VideoFrame.from_ndarray(scenes.filmed(rng, picture), "rgb24"))
+            )
+        video.mux(stream.encode())
+    header = ",".join(
+        ["time", *(f"{joint}_{axis}" for joint in JOINTS[:BODY_BONES] for axis in "xyz")]
+    )
+    table = np.c_[at / RATE_HZ, joints_m[:, :BODY_BONES].reshape(len(at), -1)]
+    np.savetxt(folder / "joints.csv", table, "%.5f", ",", header=header, comments="")
+    (folder / "camera.json").write_text(json.dumps({"time_offset_s": 0}))
+
+
+def _framing(lens: Lens, joints_m: Floats, height_m: float, turn_deg: float) -> Camera:
+    across = np.subtract(*joints_m[:, pair("UpperLeg")].mean(0))
+    turn_rad = math.atan2(-across[2], across[0]) + math.radians(turn_deg)
+    points_m = joints_m.reshape(-1, 3)
+    target_m, distance_m = (points_m.min(0) + points_m.max(0)) / 2, 1.5
+    while True:
+        position_m = target_m + distance_m * np.array([math.sin(turn_rad), 0, math.cos(turn_rad)])
+        position_m[1] = height_m
+        camera = Camera(lens, looking_along(target_m - position_m), position_m)
+        seen_m = camera.to_camera(points_m)
+        room_m = seen_m[:, 2:] * np.divide(lens.size_px, 2 * lens.focal_px) - np.abs(seen_m[:, :2])
+        if room_m.min() > _MARGIN_M:
+            return camera
+        distance_m += 0.1

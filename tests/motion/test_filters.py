@@ -1,0 +1,40 @@
+import numpy as np
+import pytest
+
+from bonecast.motion.filters import RunningMean, Smoother
+
+
+def smooth(times_s, values, look_ahead=False, pieces=1):
+    smoother = Smoother(np.ones((1, 1)), np.array([2.0]), 0.0, look_ahead)
+    dts_s, ones = np.diff(times_s, prepend=-times_s[1]), np.ones((len(times_s), 1))
+    runs = np.array_split(np.arange(len(times_s)), pieces)
+    results = [smoother.update(dts_s[r], values[r, None, None], ones[r], ones[r]) for r in runs]
+    return np.concatenate(results).ravel()
+
+
+@pytest.mark.parametrize("rate_hz", [15, 60, 240])
+def test_a_running_mean_halves_a_gap_in_one_half_life_at_any_rate(rate_hz):
+    dts_s = np.full(11 * rate_hz, 1 / rate_hz)
+    step = 1.0 * (np.arange(len(dts_s)) >= 10 * rate_hz)
+    means = RunningMean(np.zeros(1), 0.0, False).update(step, dts_s, dts_s / 1.0)
+    assert means[-1] == pytest.approx(0.5, abs=0.001)
+
+
+def test_with_look_ahead_and_no_fading_every_frame_gets_the_weighted_mean():
+    values, weights = np.random.default_rng(0).random((2, 30))
+    means = RunningMean(np.zeros(1), 0.0, True).update(values, weights, np.zeros(30))
+    np.testing.assert_allclose(means, np.average(values, weights=weights))
+
+
+@pytest.mark.parametrize(("look_ahead", "most"), [(False, 0.45), (True, 0.25)])
+def test_jitter_at_rest_is_held_and_steady_motion_has_no_lag(look_ahead, most):
+    times_s = np.arange(600) / 60
+    noise = np.random.default_rng(0).normal(0, 0.005, 600)
+    assert smooth(times_s, noise, look_ahead)[60:].std() < most * noise.std()
+    np.testing.assert_allclose(smooth(times_s, times_s, look_ahead)[60:], times_s[60:], atol=1e-4)
+
+
+def test_frame_by_frame_gives_what_one_run_gives():
+    times_s = np.cumsum(np.random.default_rng(0).uniform(0.01, 0.1, 50))
+    wave = np.sin(3 * times_s)
+    np.testing.assert_array_equal(smooth(times_s, wave, pieces=50), smooth(times_s, wave))

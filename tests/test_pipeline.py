@@ -1,0 +1,97 @@
+from dataclasses import astuple
+from itertools import islice
+
+import numpy as np
+import pytest
+
+from bonecast.config import Config, Options
+from bonecast.geometry.picture import Picture
+from bonecast.media.footage import open_footage
+from bonecast.pipeline import Models, Pipeline, capture_with_look_ahead, pose_picture
+from bonecast.records import Frame
+from bonecast.skeleton.humanoid import BONE
+from bonecast.skeleton.keypoints import COCO
+
+
+@pytest.fixture(scope="module")
+def pictures(demo_clip):
+    """Upright, and half the size."""
+    half = np.array([[2, 0, 0.5], [0, 2, 0.5], [0, 0, 1]])
+    originals = [frame.picture for frame in islice(open_footage(demo_clip).frames(), 24)]
+    return [
+        Picture(p.crop_rgb(half, (p.size_px[0] // 2, p.size_px[1] // 2)), "rgb") for p in originals
+    ]
+
+
+def stream(models, pictures, times_s=None, **options):
+    times_s = np.arange(len(pictures)) / 30 if times_s is None else times_s
+    with Pipeline(models, Options(**options), lossless=True) as pipeline:
+        return [
+            pipeline.step(Frame(*frame)).people for frame in zip(pictures, times_s, strict=True)
+        ]
+
+
+def ids(cast):
+    return [[person.id for person in people] for people in cast]
+
+
+def test_a_performer_is_followed_from_the_first_frame_standing_on_the_floor(models, pictures):
+    cast = stream(models, pictures)
+    assert ids(cast) == [[1]] * len(pictures)
+    joints_m = np.array([people[0].joints_m for people in cast])
+    assert joints_m[:, BONE["Head"], 1].min() > 1.3
+    assert np.abs(joints_m[..., 1].min(1) - 0.02).max() < 0.04
+    rotations = np.array([people[0].rotations for people in cast])
+    assert (rotations[1:] * rotations[:-1]).sum(-1).min() > 0.9
+
+
+def test_two_performers_get_two_ids_on_one_floor(models, pictures):
+    pairs = [Picture(np.hstack([p.pixels, p.pixels[:, ::-1]]), "rgb") for p in pictures]
+    cast = stream(models, pairs, people=3)
+    assert ids(cast)[-10:] == [[1, 2]] * 10
+    first, second = cast[-1]
+    assert abs(first.hips_m[0] - second.hips_m[0]) > 0.5
+    assert first.hips_m[1] == pytest.approx(second.hips_m[1], abs=0.1)
+
+
+def test_an_id_survives_a_short_absence_but_not_a_long_one(models, pictures):
+    empty = Picture(np.zeros_like(pictures[0].pixels))
+    cast = stream(models, [pictures[0], empty] * 2 + [pictures[0]], [0, 0.1, 1, 1.1, 6])
+    assert ids(cast) == [[1], [], [1], [], [2]]
+
+
+def test_times_that_repeat_go_back_or_jump_give_sound_poses(models, pictures):
+    cast = stream(models, pictures[:8], [5, 5, 4, 4 + 1e-9, 1e12, 1e12 + 0.03, -7, 0])
+    assert all(len(people) == 1 for people in cast)
+    assert all(np.isfinite(value).all() for (person,) in cast for value in astuple(person))
+    assert max(np.abs(person.hips_m).max() for (person,) in cast) < 2
+
+
+def test_an_empty_input_gives_nothing(models):
+    assert list(capture_with_look_ahead(models, Options(), [])) == []
+
+
+def test_cars_are_not_people(shared, models):
+    frames = open_footage(shared / "data" / "video" / "no_person_cars.mp4").frames()
+    cast = [poses.people for poses in capture_with_look_ahead(models, Options(people=4), frames)]
+    assert len(cast) > 100
+    assert not any(cast)
+
+
+def test_the_classic_system_agrees_roughly_with_the_default(models, pictures):
+    classic = Models(Config(refiner="none", lifter="martinez"))
+    cast, want = stream(classic, pictures), stream(models, pictures)
+    assert ids(cast) == ids(want)
+    (got,), (want,) = cast[-1], want[-1]
+    assert not got.keypoint_confidences[len(COCO) :].any()
+    misses_m = (got.joints_m - got.hips_m) - (want.joints_m - want.hips_m)
+    assert np.linalg.norm(misses_m, axis=1)[: BONE["RightHand"]].mean() < 0.15
+
+
+def test_torch_gives_the_same_pose_as_openvino(pictures):
+    pytest.importorskip("torch")
+    (first,), (second,) = (
+        pose_picture(Models(Config(runtime=runtime, precision="f32")), Options(), pictures[0])
+        for runtime in ("openvino", "torch")
+    )
+    np.testing.assert_allclose(first.joints_m, second.joints_m, atol=2e-3)
