@@ -52,6 +52,6 @@ def looking_along(direction: Floats, roll_rad: float = 0.0) -> Floats:
     """`camera_from_world` for a camera that points along `direction` in a world with Y up."""
     away = direction / np.linalg.norm(direction)
     right = np.cross(away, (0, 1, 0))
-    right /= np.linalg.norm(right)
+    right = right / np.linalg.norm(right)
     right = right * math.cos(roll_rad) + np.cross(away, right) * math.sin(roll_rad)
     return np.stack([right, np.cross(away, right), away])

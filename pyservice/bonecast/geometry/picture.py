@@ -17,6 +17,9 @@ _TO_RGB = {
     "grey": cv2.COLOR_GRAY2RGB,
 }
 
+# Bilinear sampling skips pixels when it shrinks. Past this, four times the samples are worth it.
+_MOST_PLAIN_SHRINK = 5
+
 
 @dataclass(frozen=True, slots=True)
 class Picture:
@@ -50,8 +53,7 @@ class Picture:
     def crop_rgb(self, picture_from_crop: Floats, size_px: tuple[int, int]) -> Bytes:
         """Sample an RGB crop of (width, height). What lies outside the picture is black."""
         stored_from_crop = self.stored_from_upright() @ picture_from_crop
-        # Bilinear sampling skips pixels when it shrinks, and the aliasing makes keypoints jitter.
-        shrinks = np.hypot(*stored_from_crop[:2, 0]) > 2
+        shrinks = np.hypot(*stored_from_crop[:2, 0]) > _MOST_PLAIN_SHRINK
         factor = 2 if shrinks else 1
         stored_from_fine = stored_from_crop @ scaling(1 / factor)
         crop = cv2.warpAffine(

@@ -44,4 +44,6 @@ def local_rotations(parents: Ints, world: Floats) -> Floats:
 
 def mirror_rotations(rotations: Floats) -> Floats:
     """Humanoid rotations as a mirror in x shows them."""
-    return rotations[..., MIRRORED_BONES[: rotations.shape[-2]], :] * np.int8([1, -1, -1, 1])
+    return rotations[..., MIRRORED_BONES[: rotations.shape[-2]], :] * np.array(
+        [1, -1, -1, 1], np.int8
+    )

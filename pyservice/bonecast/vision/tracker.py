@@ -1,23 +1,16 @@
 """Follows people from frame to frame: by the refiner where there is one, else by the finder."""
 
-from collections.abc import Iterable
-
 from bonecast.geometry.picture import Picture
 from bonecast.records import Sighting
+from bonecast.vision.detection import FINDER_ALONE_SCORE, KEEP_SCORE, confirm, is_among, is_person
 from bonecast.vision.finder import Finder
-from bonecast.vision.identity import Identities, extent_px, separation
+from bonecast.vision.identity import Identities, extent_px
 from bonecast.vision.refiner import Refiner
-from bonecast.vision.region import Region, region_around
+from bonecast.vision.region import Region
 from bonecast.vision.scout import Scout
 
-# It takes more to be admitted than to be kept, so nobody flickers in and out.
-_ADMIT_SCORE, _KEEP_SCORE = 0.8, 0.4
-# Two sightings nearer than this many body sizes are one body.
-_SAME_BODY = 0.07
-_FIRST_LOOKS = 3
 # Each search tries this many candidates more than there are places, so ghosts have a bounded cost.
 _SPARE_CANDIDATES = 2
-_FEWEST_KEYPOINTS, _CLEAR = 4, 0.15
 
 
 class Tracker:
@@ -52,7 +45,7 @@ class Tracker:
         for person, region in list(self._regions.items()):
             assert self._refiner
             sighting, fitted = self._refiner.refine(picture, region)
-            if _is_person(sighting, _KEEP_SCORE) and not _is_among(sighting, followed.values()):
+            if is_person(sighting, KEEP_SCORE) and not is_among(sighting, followed.values()):
                 followed[person], self._regions[person] = sighting, region.toward(fitted, dt_s)
             else:
                 del self._regions[person]
@@ -72,32 +65,17 @@ class Tracker:
         self, picture: Picture, candidates: list[Sighting], known: list[Sighting]
     ) -> list[tuple[Sighting, Region | None]]:
         if not self._refiner:
-            return [
-                (found, None) for found in candidates if _is_person(found, 2 * _KEEP_SCORE - 0.2)
-            ]
+            return [(found, None) for found in candidates if is_person(found, FINDER_ALONE_SCORE)]
         admitted: list[tuple[Sighting, Region | None]] = []
         tries = self._people - len(known) + _SPARE_CANDIDATES
         for candidate in candidates:
             if not tries or len(known) == self._people:
                 break
-            if _is_among(candidate, known) or not (region := region_around(candidate)):
+            if is_among(candidate, known):
                 continue
             tries -= 1
-            for _ in range(_FIRST_LOOKS):
-                sighting, region = self._refiner.refine(picture, region)
-                if not _is_person(sighting, _KEEP_SCORE / 2):
-                    break
-            if _is_person(sighting, _ADMIT_SCORE) and not _is_among(sighting, known):
-                admitted.append((sighting, region))
-                known.append(sighting)
+            person = confirm(self._refiner, picture, candidate)
+            if person and not is_among(person[0], known):
+                admitted.append(person)
+                known.append(person[0])
         return admitted
-
-
-def _is_person(sighting: Sighting, least_score: float) -> bool:
-    return bool(
-        sighting.score >= least_score and (sighting.confidences > _CLEAR).sum() >= _FEWEST_KEYPOINTS
-    )
-
-
-def _is_among(sighting: Sighting, others: Iterable[Sighting]) -> bool:
-    return any(separation(sighting, other) < _SAME_BODY for other in others)

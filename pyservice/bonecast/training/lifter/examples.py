@@ -57,7 +57,7 @@ def make_examples(
     world, joints_m = performances.posed(random_bodies(rng, shots))
     markers = markers_of(world, joints_m)
     hips_m = markers[:, :, HIP : HIP + 2].mean(2, keepdims=True)
-    up = np.broadcast_to(np.float32([0, 1, 0]), hips_m.shape)
+    up = np.broadcast_to(np.array([0, 1, 0], np.float32), hips_m.shape)
     vectors = np.concatenate([markers, up, np.gradient(hips_m, axis=1) * RATE_HZ], 2)
     edges = np.empty((shots, 1, 2), np.float32)
     for shot in range(shots):

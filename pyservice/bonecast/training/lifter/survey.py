@@ -56,7 +56,7 @@ def _survey(
     """Endless pairs of true markers in camera space and what the refiner made of the picture."""
     studio = Studio()
     while True:
-        avatar = avatars[rng.integers(len(avatars))]
+        avatar = avatars[int(rng.integers(len(avatars)))]
         offsets_m = scenes.fitted_offsets(avatar, random_bodies(rng, 1)[0])
         shot = repertoire.draw(rng, 1, _SHOT_FRAMES, _SHOT_RATE_HZ)
         rotations = scenes.with_fingers(shot.rotations, rng.uniform(0.05, 0.9))

@@ -52,7 +52,7 @@ def random_backdrop(
     rng: np.random.Generator, photos_rgb: Sequence[Bytes], size_px: tuple[int, int]
 ) -> Bytes:
     """A photo, washed out toward a plain wall as most rooms are."""
-    photo = photos_rgb[rng.integers(len(photos_rgb))]
+    photo = photos_rgb[int(rng.integers(len(photos_rgb)))]
     wall, share = rng.uniform(90, 230) + rng.normal(0, 12, 3), rng.uniform(0, 0.8)
     washed = np.clip(photo * (1 - share) + wall * share, 0, 255).astype(np.uint8)
     return np.asarray(cv2.resize(washed, size_px), np.uint8)
@@ -61,6 +61,6 @@ def random_backdrop(
 def filmed(rng: np.random.Generator, picture: Bytes, softness_px: float = 0.6) -> Bytes:
     """With a lens's blur and a sensor's noise."""
     cv2.setRNGSeed(int(rng.integers(1 << 31)))
-    noise = cv2.randn(np.empty(picture.shape, np.int8), (0, 0, 0), (3, 3, 3))
+    noise = cv2.randn(np.empty(picture.shape, np.int8), np.zeros(3), np.full(3, 3.0))
     soft = cv2.GaussianBlur(picture, (0, 0), softness_px)
     return np.asarray(cv2.add(soft, noise, dtype=cv2.CV_8U), np.uint8)

@@ -35,7 +35,7 @@ def render_take(
     rng: np.random.Generator,
     rate_hz: int = RATE_HZ,
 ) -> None:
-    """The camera stands `turn_deg` round from the performer's front, as near as keeps them in view."""
+    """The camera stands `turn_deg` round from the front, as near as keeps all in view."""
     motion = ground(clip)
     frames = np.arange(len(motion.rotations))
     at = np.arange(0, frames[-1], RATE_HZ / rate_hz)

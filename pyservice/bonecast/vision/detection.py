@@ -1,0 +1,39 @@
+"""Turns the finder's candidates into people, by letting the refiner take a close look."""
+
+from collections.abc import Iterable
+
+from bonecast.geometry.picture import Picture
+from bonecast.records import Sighting
+from bonecast.vision.identity import separation
+from bonecast.vision.refiner import Refiner
+from bonecast.vision.region import Region, region_around
+
+# It takes more to be admitted than to be kept, so nobody flickers in and out.
+ADMIT_SCORE, KEEP_SCORE = 0.8, 0.4
+FINDER_ALONE_SCORE = 0.6
+# Two sightings nearer than this many body sizes are one body.
+_SAME_BODY = 0.07
+_FIRST_LOOKS = 3
+_FEWEST_KEYPOINTS, _CLEAR = 4, 0.15
+
+
+def confirm(
+    refiner: Refiner, picture: Picture, candidate: Sighting
+) -> tuple[Sighting, Region] | None:
+    """The person that `candidate` points to and their region, or None for a ghost."""
+    if not (region := region_around(candidate)):
+        return None
+    for _ in range(_FIRST_LOOKS):
+        sighting, region = refiner.refine(picture, region)
+        if not is_person(sighting, KEEP_SCORE / 2):
+            break
+    return (sighting, region) if is_person(sighting, ADMIT_SCORE) else None
+
+
+def is_person(sighting: Sighting, least_score: float) -> bool:
+    clear = (sighting.confidences > _CLEAR).sum()
+    return bool(sighting.score >= least_score and clear >= _FEWEST_KEYPOINTS)
+
+
+def is_among(sighting: Sighting, others: Iterable[Sighting]) -> bool:
+    return any(separation(sighting, other) < _SAME_BODY for other in others)
