@@ -15,6 +15,7 @@ from bonecast.motion.scene import Moment, Scene
 from bonecast.records import Frame, Person, Poses, Sighting
 from bonecast.skeleton.keypoints import KEYPOINTS
 from bonecast.vision.finder import Finder, FinderManifest
+from bonecast.vision.identity import Identities, extent_px
 from bonecast.vision.refiner import Refiner, RefinerManifest
 from bonecast.vision.region import Region
 from bonecast.vision.tracker import Tracker
@@ -45,11 +46,15 @@ class Models:
     def _warm(self) -> None:
         """Run every stage once, so that no frame has to wait for a compiler."""
         self.finder.warm()
+        blank = Picture(np.zeros((64, 64, 3), np.uint8))
         if self.refiner:
-            blank = Picture(np.zeros((64, 64, 3), np.uint8))
             self.refiner.refine(blank, Region(np.full(2, 32.0), np.zeros(2)))
         scribble = np.random.default_rng(0).uniform(0, 64, (len(KEYPOINTS), 2))
         sightings = {1: Sighting(scribble, np.ones(len(KEYPOINTS)), 1.0)}
+        identities = Identities(1)
+        for time_s in (0.0, 1.0):
+            identities.name(blank, [sightings[1]], [], time_s)
+        extent_px(sightings[1])
         scene = Scene(self.lifter, Options(), look_ahead=False)
         list(scene.advance([Moment(0.0, Lens.from_fov((64, 64)), sightings)]))
 
@@ -59,7 +64,7 @@ class Pipeline:
 
     def __init__(self, models: Models, options: Options, *, lossless: bool) -> None:
         """With `lossless`, the same frames always give the same poses, whatever the CPU does."""
-        self._tracker = Tracker(models.finder, models.refiner, options.people, lossless)
+        self._tracker = Tracker(models.finder, models.refiner, options, lossless)
         self._scene = Scene(models.lifter, options, look_ahead=False)
         self._fov_deg = options.fov_deg
         self._clock_s, self._last_time_s = 0.0, np.inf

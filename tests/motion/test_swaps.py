@@ -6,8 +6,16 @@ from bonecast.skeleton.keypoints import KEYPOINT, MIRRORED_KEYPOINTS
 LEGS = [i for name, i in KEYPOINT.items() if name.endswith(("knee", "ankle", "heel", "toe"))]
 
 
+def standing(frames):
+    """Facing the camera with feet apart; a torso is one unit long."""
+    keypoints = np.ones((frames, len(KEYPOINT), 4))
+    keypoints[..., 0] = np.where(np.arange(len(KEYPOINT)) % 2, 0.35, -0.35)
+    keypoints[:, KEYPOINT["left_hip"] :, 1] = 2
+    return keypoints
+
+
 def repaired(swapped_frames):
-    true = np.tile(np.random.default_rng(0).uniform(0.3, 1, (len(KEYPOINT), 4)), (60, 1, 1))
+    true = standing(60)
     seen = true.copy()
     seen[swapped_frames, LEGS] = true[swapped_frames, MIRRORED_KEYPOINTS[LEGS]]
     SwapRepair().repair(np.full(60, 1 / 30), seen)
@@ -23,10 +31,26 @@ def test_a_wrong_first_frame_is_not_believed_for_ever():
 
 
 def test_legs_that_really_pass_each_other_are_left_alone():
-    keypoints = np.ones((60, len(KEYPOINT), 4))
-    stride = 0.1 * np.sin(np.arange(60) / 5)
+    keypoints = standing(60)
+    stride = 0.8 * np.sin(np.arange(60) / 4)
     keypoints[:, LEGS[::2], 0], keypoints[:, LEGS[1::2], 0] = stride[:, None], -stride[:, None]
     keypoints[:, LEGS[::2], 1] += 0.004
     seen = keypoints.copy()
     SwapRepair().repair(np.full(60, 1 / 30), seen)
+    np.testing.assert_array_equal(seen, keypoints)
+
+
+def test_a_body_that_is_taken_for_its_own_back_for_a_while_keeps_facing_the_camera():
+    true = standing(90)
+    seen = true.copy()
+    seen[45:75] = true[45:75, MIRRORED_KEYPOINTS]
+    SwapRepair().repair(np.full(90, 1 / 30), seen)
+    np.testing.assert_array_equal(seen[..., :3], true[..., :3])
+
+
+def test_a_pirouette_is_left_alone():
+    keypoints = standing(90)
+    keypoints[..., 0] *= np.cos(np.maximum(np.arange(90) - 30, 0) / 30 * 4 * np.pi)[:, None]
+    seen = keypoints.copy()
+    SwapRepair().repair(np.full(90, 1 / 30), seen)
     np.testing.assert_array_equal(seen, keypoints)

@@ -42,6 +42,10 @@ def capture(
     height: Annotated[
         float | None, typer.Option(metavar="M", help="The performers' height, in metres.")
     ] = None,
+    pick: Annotated[
+        tuple[float, float] | None,
+        typer.Option(metavar="X Y", help="Follow whoever is here: 0 to 1 from the top left."),
+    ] = None,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Replace a take, or what a camera recorded.")
     ] = False,
@@ -50,7 +54,7 @@ def capture(
     from bonecast.config import Options
 
     values = {"people": people, "mirror": mirror, "fov_deg": fov, "height_m": height}
-    options, chosen = Options.checked(values, "Options"), load_config(config)
+    options, chosen = Options.checked({**values, "pick": pick}, "Options"), load_config(config)
 
     from bonecast.api import capture_to_files
 

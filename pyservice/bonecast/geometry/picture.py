@@ -50,6 +50,16 @@ class Picture:
             y = (-y[0], -y[1], last_row - y[2])
         return np.array([x, y, (0, 0, 1)], np.float64)
 
+    def colors_at(self, points_px: Floats) -> Bytes:
+        """(points, 3) RGB of the nearest pixels."""
+        stored = transform_points(self.stored_from_upright(), points_px) + 0.5
+        last = (self.pixels.shape[1] - 1, self.pixels.shape[0] - 1)
+        columns, rows = np.minimum(np.maximum(stored, 0), last).astype(int).T
+        colors = self.pixels[rows, columns][None]
+        return np.asarray(
+            colors if self.color == "rgb" else cv2.cvtColor(colors, _TO_RGB[self.color])
+        )[0]
+
     def crop_rgb(self, picture_from_crop: Floats, size_px: tuple[int, int]) -> Bytes:
         """Sample an RGB crop of (width, height). What lies outside the picture is black."""
         stored_from_crop = self.stored_from_upright() @ picture_from_crop

@@ -1,4 +1,8 @@
-"""Undoes moments in which the network mistakes left for right."""
+"""Undoes moments in which the network mistakes left for right.
+
+The span from each right keypoint to its left one can only change so fast. One that has suddenly
+turned into its own opposite was swapped.
+"""
 
 import math
 
@@ -8,61 +12,75 @@ from numba import njit
 from bonecast.geometry.arrays import Floats
 from bonecast.skeleton.keypoints import KEYPOINT
 
-# Each row is a group of left keypoints that changes sides together.
+# Each row is a group of left keypoints that changes sides together. The trunk comes first.
 _GROUPS = np.array(
     [
+        [KEYPOINT[f"left_{part}"] for part in ("shoulder", "hip", "eye", "ear")],
         [KEYPOINT[f"left_{part}"] for part in ("knee", "ankle", "heel", "toe")],
         [KEYPOINT[f"left_{part}"] for part in ("elbow", "wrist", "index", "pinky")],
-        [KEYPOINT[f"left_{part}"] for part in ("shoulder", "hip", "eye", "ear")],
     ]
 )
-# A swap is believed when it leaves this share of the jump from where they were heading, or less.
-_BETTER_SHARE = 0.4
-# If the network insists for this long, it was the earlier frames that were wrong.
-_LONGEST_SWAP_S = 0.3
-# Between frames further apart, real legs can pass each other.
-_LONGEST_STEP_S = 0.075
-_VELOCITY_HALF_LIFE_S = 0.05
+_SHOULDER, _HIP = KEYPOINT["left_shoulder"], KEYPOINT["left_hip"]
+# How fast each group's spans can really change, in torsos a second, and their noise in torsos.
+_FASTEST, _NOISE = (9.0, 14.0, 14.0), 0.2
+# A swap is believed when it leaves this share of the change, or less.
+_BETTER_SHARE = 0.5
+# Frames that agree earn credit and repairs spend it, so when the network insists, it wins.
+# Limbs do cross quickly, but nobody turns from front to back between two frames.
+_MOST_CREDIT_S = (2.0, 0.3, 0.3)
 
 
 class SwapRepair:
     def __init__(self) -> None:
-        self._tracks = np.zeros((len(KEYPOINT), 5))
-        self._swapped_s = np.zeros(len(_GROUPS))
+        self._spans = np.zeros((len(KEYPOINT), 2))
+        self._credits_s = np.zeros(len(_GROUPS))
 
     def repair(self, dts_s: Floats, keypoints: Floats) -> None:
         """Change (frames, keypoints, 4) of x, y, confidence and depth in place."""
-        _repair(dts_s, keypoints, self._tracks, self._swapped_s)
+        _repair(dts_s, keypoints, self._spans, self._credits_s)
 
 
 @njit(cache=True, nogil=True)
-def _repair(dts_s: Floats, keypoints: Floats, tracks: Floats, swapped_s: Floats) -> None:
-    """`tracks` holds each keypoint's last x, y and confidence, and its velocity."""
+def _repair(dts_s: Floats, keypoints: Floats, spans: Floats, credits_s: Floats) -> None:
     for frame in range(len(keypoints)):
-        now, dt_s = keypoints[frame], dts_s[frame]
+        now, dt_s, backward = keypoints[frame], dts_s[frame], False
+        torso = math.hypot(now[_SHOULDER, 0] - now[_HIP, 0], now[_SHOULDER, 1] - now[_HIP, 1])
         for group in range(len(_GROUPS)):
-            straight = crossed = 0.0
+            reach = _FASTEST[group] * dt_s * torso
+            straight, crossed = _changes(now, spans, group)
+            sudden = straight > reach + _NOISE * torso and crossed < _BETTER_SHARE * straight
+            trusted = credits_s[group] > 0 or backward
+            swapped = sudden and trusted
+            backward = backward or (swapped and group == 0)
+            credit_s = credits_s[group] + (-dt_s if swapped else dt_s)
+            credits_s[group] = min(credit_s, _MOST_CREDIT_S[group]) if trusted else dt_s
             for left in _GROUPS[group]:
-                for side in range(2):
-                    was, same, other = tracks[left + side], now[left + side], now[left + 1 - side]
-                    x, y = was[0] + was[3] * dt_s, was[1] + was[4] * dt_s
-                    weight = min(was[2], min(same[2], other[2]))
-                    straight += weight * math.hypot(same[0] - x, same[1] - y)
-                    crossed += weight * math.hypot(other[0] - x, other[1] - y)
-            swapped_s[group] += dt_s
-            brief = dt_s < _LONGEST_STEP_S and swapped_s[group] < _LONGEST_SWAP_S
-            if brief and crossed < _BETTER_SHARE * straight:
-                for left in _GROUPS[group]:
-                    for field in range(4):
-                        kept = now[left, field]
-                        now[left, field], now[left + 1, field] = now[left + 1, field], kept
-            else:
-                swapped_s[group] = 0
-        share = 1 - 0.5 ** (dt_s / _VELOCITY_HALF_LIFE_S)
-        for point in range(len(now)):
-            track = tracks[point]
-            for axis in range(2):
-                velocity = (now[point, axis] - track[axis]) / dt_s if track[2] > 0 else 0.0
-                track[3 + axis] += (velocity - track[3 + axis]) * share
-                track[axis] = now[point, axis]
-            track[2] = now[point, 2]
+                for field in range(4 * swapped):
+                    kept = now[left, field]
+                    now[left, field], now[left + 1, field] = now[left + 1, field], kept
+                x, y = _span(now, left)
+                x, y = x - spans[left, 0], y - spans[left, 1]
+                share = min(1.0, reach / (math.hypot(x, y) + 1e-12)) if trusted else 1.0
+                spans[left, 0] += x * share
+                spans[left, 1] += y * share
+        # Depths from a network that takes the front for the back are of no use.
+        for point in range(len(now) * backward):
+            now[point, 3] = 0
+
+
+@njit(cache=True, nogil=True)
+def _span(now: Floats, left: int) -> tuple[float, float]:
+    return now[left, 0] - now[left + 1, 0], now[left, 1] - now[left + 1, 1]
+
+
+@njit(cache=True, nogil=True)
+def _changes(now: Floats, spans: Floats, group: int) -> tuple[float, float]:
+    """The mean change in a group's spans, as they are and with their sides swapped."""
+    straight, crossed, total = 0.0, 0.0, 1e-9
+    for left in _GROUPS[group]:
+        x, y = _span(now, left)
+        weight = min(now[left, 2], now[left + 1, 2])
+        straight += weight * math.hypot(x - spans[left, 0], y - spans[left, 1])
+        crossed += weight * math.hypot(x + spans[left, 0], y + spans[left, 1])
+        total += weight
+    return straight / total, crossed / total

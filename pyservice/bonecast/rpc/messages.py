@@ -1,6 +1,6 @@
 """Options, poses and the description, to and from their messages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from importlib.metadata import version
 
 import numpy as np
@@ -30,13 +30,15 @@ def encode_options(options: Options | None, *, lossless: bool = False) -> pb.Opt
 
 
 def decode_options(message: pb.Options) -> Options:
-    # Rounded, so that 1.8 as a 32-bit float gives the same poses as `--height 1.8`.
-    values = {
-        name: float(f"{value:.7g}") if isinstance(value, float) else value
-        for name in Options.model_fields
-        if (value := getattr(message, name))
-    }
-    return Options.checked(values, "Options")
+    values = {name: value for name in Options.model_fields if (value := getattr(message, name))}
+    return Options.checked({name: _as_typed(value) for name, value in values.items()}, "Options")
+
+
+def _as_typed(value: object) -> object:
+    """Rounded, so that 1.8 as a 32-bit float gives the same poses as `--height 1.8`."""
+    if isinstance(value, Sequence):
+        return tuple(map(_as_typed, value))
+    return float(f"{value:.7g}") if isinstance(value, float) else value
 
 
 def encode_poses(poses: Poses, frame_id: int) -> pb.Poses:

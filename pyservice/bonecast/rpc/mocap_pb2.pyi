@@ -49,18 +49,20 @@ class EstimateRequest(_message.Message):
     def __init__(self, options: _Optional[_Union[Options, _Mapping]] = ..., frame: _Optional[_Union[Frame, _Mapping]] = ...) -> None: ...
 
 class Options(_message.Message):
-    __slots__ = ("people", "mirror", "fov_deg", "height_m", "lossless")
+    __slots__ = ("people", "mirror", "fov_deg", "height_m", "lossless", "pick")
     PEOPLE_FIELD_NUMBER: _ClassVar[int]
     MIRROR_FIELD_NUMBER: _ClassVar[int]
     FOV_DEG_FIELD_NUMBER: _ClassVar[int]
     HEIGHT_M_FIELD_NUMBER: _ClassVar[int]
     LOSSLESS_FIELD_NUMBER: _ClassVar[int]
+    PICK_FIELD_NUMBER: _ClassVar[int]
     people: int
     mirror: bool
     fov_deg: float
     height_m: float
     lossless: bool
-    def __init__(self, people: _Optional[int] = ..., mirror: _Optional[bool] = ..., fov_deg: _Optional[float] = ..., height_m: _Optional[float] = ..., lossless: _Optional[bool] = ...) -> None: ...
+    pick: _containers.RepeatedScalarFieldContainer[float]
+    def __init__(self, people: _Optional[int] = ..., mirror: _Optional[bool] = ..., fov_deg: _Optional[float] = ..., height_m: _Optional[float] = ..., lossless: _Optional[bool] = ..., pick: _Optional[_Iterable[float]] = ...) -> None: ...
 
 class Frame(_message.Message):
     __slots__ = ("id", "time_s", "encoding", "width_px", "height_px", "bottom_up", "rotation_deg", "data")

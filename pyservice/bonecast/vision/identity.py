@@ -1,66 +1,194 @@
-"""Gives each person an id, and gives it back when they reappear."""
+"""Says which body is which person, by where each was heading, their pose and their colours."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
+from numba import njit
 
+from bonecast.geometry.arrays import Floats
+from bonecast.geometry.picture import Picture
 from bonecast.records import Sighting
+from bonecast.skeleton.keypoints import KEYPOINT
+from bonecast.vision.appearance import appearance_of, blend, unlikeness
 from bonecast.vision.assignment import assign
 
-MEMORY_S = 2.5
-"""Someone who is gone for longer returns with a new id."""
+MEMORY_S = 3.0
+"""Someone who is hidden keeps their id and their place this long."""
 
-# How far, in body sizes, someone may have moved since they were last seen.
-_REACH, _REACH_PER_S = 0.6, 1.2
+# Each of these is one unit of cost: a change of colours, of facing and of size, and a miss in
+# body sizes. The last two may grow while someone is hidden. Above the limit, a body is a stranger.
+_COLOR_UNIT, _TURN_UNIT, _GROWTH_UNIT, _MISS_UNIT, _STRANGER_COST = 0.06, 1.5, 0.15, 0.25, 6.0
+_MISS_UNIT_PER_S, _GROWTH_UNIT_PER_S = 0.5, 0.05
+# Colours must speak this much against the body that a crop has followed before it changes hands.
+_LOYALTY = 0.5
+# Beyond this unlikeness, a crop may have slid onto someone else.
+_DOUBT = 0.15
+# Of colours, and of size and velocity.
+_HALF_LIVES_S = (1.0, 0.25)
+_LONGEST_COAST_S = 0.7
+# Nearer than this many body sizes, people cover each other and their colours mix.
+_CROWDED = 0.25
+# With one body in view there is nothing to decide, so colours are checked only this often.
+_CALM_INTERVAL_S = 0.09
 _CLEAR = 0.1
+_FRONTS = [KEYPOINT[name] for name in ("nose", "nose", "left_toe", "right_toe")]
+_BACKS = [KEYPOINT[name] for name in ("left_ear", "right_ear", "left_heel", "right_heel")]
+_SHOULDERS, _HIPS = (
+    slice(KEYPOINT[f"left_{p}"], KEYPOINT[f"right_{p}"] + 1) for p in ("shoulder", "hip")
+)
+
+
+class _Known:
+    """What is remembered of one person."""
+
+    def __init__(self, body: Sighting, colors: Floats, time_s: float) -> None:
+        self.body, self.colors, self.torso_px = body, colors, _torso_px(body)
+        self.velocity_px_s, self.facing = np.zeros(2), _facing(body)
+        self.seen_s = time_s
+        self.sure_s = time_s
+        """When their colours last matched."""
+        self.body_s = time_s
+        """When `body` was surely theirs."""
+
+    def expected(self, time_s: float) -> Sighting:
+        shift_px = self.velocity_px_s * min(time_s - self.body_s, _LONGEST_COAST_S)
+        return replace(self.body, points_px=self.body.points_px + shift_px)
+
+    def costs(self, bodies: Sequence[Sighting], colors: Floats, time_s: float) -> Floats:
+        """How unlikely each body is to be this person."""
+        unsure_s, expected = time_s - self.body_s, self.expected(time_s)
+        misses = np.array([separation(expected, body) for body in bodies])
+        growths = np.abs(np.log([_torso_px(body) / self.torso_px for body in bodies]))
+        return (
+            np.minimum(misses / (_MISS_UNIT + _MISS_UNIT_PER_S * unsure_s), _STRANGER_COST)
+            + np.minimum(growths / (_GROWTH_UNIT + _GROWTH_UNIT_PER_S * unsure_s), 1.0)
+            + np.abs(np.array([_facing(body) for body in bodies]) - self.facing) / _TURN_UNIT
+            + unlikeness(self.colors, colors) / _COLOR_UNIT
+        )
+
+    def learn(
+        self, body: Sighting, colors: Floats, crowded: bool, covering: bool, time_s: float
+    ) -> None:
+        """`covering` is for a body where someone else vanished, which may be either of them."""
+        if time_s - self.sure_s > MEMORY_S:
+            # Nobody better has turned up, so it was the light or the clothes that changed.
+            self.colors = colors
+        self.seen_s = time_s
+        if unlikeness(self.colors, colors) < _DOUBT:
+            dt_s, self.sure_s = time_s - self.body_s, time_s
+            if covering:
+                return
+            shared = np.minimum(self.body.confidences, body.confidences) > _CLEAR
+            if dt_s > 0 and shared.any() and not crowded:
+                slow, fast = (1 - 0.5 ** (min(dt_s, 0.2) / half_s) for half_s in _HALF_LIVES_S)
+                velocity_px_s = (body.points_px - self.body.points_px)[shared].mean(0) / dt_s
+                self.colors = blend(self.colors, colors, slow)
+                self.torso_px += (_torso_px(body) - self.torso_px) * fast
+                self.velocity_px_s += (velocity_px_s - self.velocity_px_s) * fast
+                self.facing += (_facing(body) - self.facing) * fast
+            self.body, self.body_s = body, time_s
+
+
+def _facing(body: Sighting) -> float:
+    """From -1, toward the picture's left, to 1."""
+    ahead_px = body.points_px[_FRONTS, 0].sum() - body.points_px[_BACKS, 0].sum()
+    seen = body.confidences[_FRONTS + _BACKS].min() > 0
+    return float(np.tanh(ahead_px / _torso_px(body))) if seen else 0.0
+
+
+def _torso_px(body: Sighting) -> float:
+    points_px = body.points_px
+    return float(np.hypot(*(points_px[_SHOULDERS] - points_px[_HIPS]).sum(0))) / 2 + 1
 
 
 def extent_px(sighting: Sighting) -> float:
     """The diagonal of the box around what is seen."""
-    seen = sighting.points_px[sighting.confidences > 0]
-    return float(np.hypot(*np.ptp(seen, axis=0))) + 1 if len(seen) else 1.0
+    return _extent(sighting.points_px, sighting.confidences)
 
 
 def separation(a: Sighting, b: Sighting) -> float:
     """The typical distance between the keypoints that both have, in sizes of the larger body."""
-    shared = np.minimum(a.confidences, b.confidences) > _CLEAR
-    if shared.sum() < 2:
-        return np.inf
-    gaps_px = np.linalg.norm(a.points_px[shared] - b.points_px[shared], axis=1)
-    return float(np.median(gaps_px)) / max(extent_px(a), extent_px(b))
+    return _separation(a.points_px, a.confidences, b.points_px, b.confidences)
 
 
 class Identities:
-    def __init__(self) -> None:
-        self._last_seen: dict[int, tuple[float, Sighting]] = {}
-        self._issued = 0
+    def __init__(self, most: int) -> None:
+        self._most, self._issued = most, 0
+        self._known: dict[int, _Known] = {}
+        self._named_s = 0.0
+
+    def missing(self, time_s: float) -> list[Sighting]:
+        """Where to look for those who were hidden or in doubt when last named."""
+        return [k.expected(time_s) for k in self._known.values() if k.sure_s < self._named_s]
+
+    def dismiss(self, person: int) -> None:
+        self._known.pop(person, None)
 
     def name(
-        self, followed: dict[int, Sighting], newcomers: Sequence[Sighting], time_s: float, most: int
+        self, picture: Picture, bodies: Sequence[Sighting], followed: Sequence[int], time_s: float
     ) -> dict[int, int]:
-        """Ids for as many newcomers as `most` allows, as {id: index}. Known people come first."""
-        self._last_seen = {i: s for i, s in self._last_seen.items() if time_s - s[0] <= MEMORY_S}
-        named = self._recognise(
-            [i for i in self._last_seen if i not in followed], newcomers, time_s
-        )
-        named = dict(list(named.items())[: most - len(followed)])
-        for index in range(len(newcomers)):
-            if index not in named.values() and len(followed) + len(named) < most:
+        """{id: index of their body}. The first bodies are from the crops of `followed`."""
+        self._known = {i: k for i, k in self._known.items() if time_s - k.seen_s <= MEMORY_S}
+        alone = len(bodies) == 1 and list(followed) == list(self._known)
+        if alone and len(followed) == 1 and time_s - self._named_s < _CALM_INTERVAL_S:
+            return {followed[0]: 0}
+        self._named_s = time_s
+        colors = np.array([appearance_of(picture, body) for body in bodies])
+        named = self._match(bodies, colors, followed, time_s) if bodies and self._known else {}
+        for index, body in enumerate(bodies):
+            if index not in named.values() and len(self._known) < self._most:
                 self._issued += 1
                 named[self._issued] = index
-        self._last_seen |= {i: (time_s, sighting) for i, sighting in followed.items()}
-        self._last_seen |= {i: (time_s, newcomers[index]) for i, index in named.items()}
+                self._known[self._issued] = _Known(body, colors[index], time_s)
+        hidden = [known.body for person, known in self._known.items() if person not in named]
+        for person, index in named.items():
+            body = bodies[index]
+            crowded = any(
+                other is not body and separation(body, other) < _CROWDED for other in bodies
+            )
+            covering = any(separation(body, other) < _CROWDED for other in hidden)
+            self._known[person].learn(body, colors[index], crowded, covering, time_s)
         return named
 
-    def _recognise(
-        self, absent: list[int], newcomers: Sequence[Sighting], time_s: float
+    def _match(
+        self, bodies: Sequence[Sighting], colors: Floats, followed: Sequence[int], time_s: float
     ) -> dict[int, int]:
-        if not absent or not newcomers:
-            return {}
-        absent.sort(key=lambda i: -self._last_seen[i][0])
-        cost = np.empty((len(absent), len(newcomers)))
-        for row, (seen_s, last) in enumerate(self._last_seen[i] for i in absent):
-            gaps = np.array([separation(last, newcomer) for newcomer in newcomers])
-            near = gaps < _REACH + _REACH_PER_S * (time_s - seen_s)
-            cost[row] = np.where(near, gaps + 0.1 * (time_s - seen_s), np.inf)
-        return {i: int(index) for i, index in zip(absent, assign(cost), strict=True) if index >= 0}
+        # Each person has a spare column, in which they stay hidden.
+        cost = np.full((len(self._known), len(bodies) + len(self._known)), _STRANGER_COST)
+        for row, (person, known) in zip(cost, self._known.items(), strict=True):
+            row[: len(bodies)] = known.costs(bodies, colors, time_s)
+            if person in followed:
+                # A change of light or a turn must not lose someone whom a crop still follows.
+                own = followed.index(person)
+                row[own] = min(row[own], _STRANGER_COST) - _LOYALTY
+        pairs = zip(self._known, assign(cost).tolist(), strict=True)
+        return {person: index for person, index in pairs if index < len(bodies)}
+
+
+@njit(cache=True, nogil=True)
+def _extent(points_px: Floats, confidences: Floats) -> float:
+    square = 0.0
+    for axis in range(2):
+        low, high = np.inf, -np.inf
+        for point in range(len(points_px)):
+            if confidences[point] > 0:
+                low, high = min(low, points_px[point, axis]), max(high, points_px[point, axis])
+        square += max(high - low, 0.0) ** 2
+    return square**0.5 + 1
+
+
+@njit(cache=True, nogil=True)
+def _separation(a_px: Floats, a_sure: Floats, b_px: Floats, b_sure: Floats) -> float:
+    gaps_px, count = np.empty(len(a_px)), 0
+    for point in range(len(a_px)):
+        if min(a_sure[point], b_sure[point]) > _CLEAR:
+            gap_px = np.hypot(a_px[point, 0] - b_px[point, 0], a_px[point, 1] - b_px[point, 1])
+            # An insertion sort: NumPy's median takes seconds to compile.
+            place = count
+            while place and gaps_px[place - 1] > gap_px:
+                gaps_px[place], place = gaps_px[place - 1], place - 1
+            gaps_px[place], count = gap_px, count + 1
+    if count < 2:
+        return np.inf
+    return gaps_px[count // 2] / max(_extent(a_px, a_sure), _extent(b_px, b_sure))

@@ -1,5 +1,10 @@
 """Follows people from frame to frame: by the refiner where there is one, else by the finder."""
 
+import math
+
+import numpy as np
+
+from bonecast.config import Options
 from bonecast.geometry.picture import Picture
 from bonecast.records import Sighting
 from bonecast.vision.detection import FINDER_ALONE_SCORE, KEEP_SCORE, confirm, is_among, is_person
@@ -9,73 +14,107 @@ from bonecast.vision.refiner import Refiner
 from bonecast.vision.region import Region
 from bonecast.vision.scout import Scout
 
-# Each search tries this many candidates more than there are places, so ghosts have a bounded cost.
+# Seconds between searches: for someone who is hidden, in an empty room, for a newcomer when there
+# is a place for one, and when there is none.
+_MISSING_S, _EMPTY_S, _NEWCOMER_S, _FULL_S = 0.15, 0.2, 0.4, 1.0
+# Each search tries this many candidates more than it has places, so ghosts have a bounded cost.
 _SPARE_CANDIDATES = 2
+# Someone this much larger than a performer takes their place by staying longer than a passer-by.
+_UPSTAGING_SIZE, _UPSTAGING_S = 1.6, 4.0
+
+_Body = tuple[Sighting, Region | None]
 
 
 class Tracker:
     def __init__(
-        self, finder: Finder, refiner: Refiner | None, people: int, lossless: bool
+        self, finder: Finder, refiner: Refiner | None, options: Options, lossless: bool
     ) -> None:
-        self._refiner, self._people = refiner, people
-        self._scout, self._identities = Scout(finder, lossless), Identities()
+        self._refiner, self._people, self._pick = refiner, options.people, options.pick
+        self._scout, self._identities = Scout(finder, lossless), Identities(options.people)
         self._regions: dict[int, Region] = {}
+        self._upstaged_s = math.inf
 
     def step(self, picture: Picture, time_s: float, dt_s: float) -> dict[int, Sighting]:
         """Who is in this picture, by id."""
-        before = len(self._regions)
         followed = self._follow(picture, dt_s)
-        candidates = self._candidates(picture, time_s, len(followed), len(followed) < before)
-        newcomers = self._admit(picture, candidates, list(followed.values()))
-        sightings = [sighting for sighting, _ in newcomers]
-        for person, index in self._identities.name(
-            followed, sightings, time_s, self._people
-        ).items():
-            followed[person], region = newcomers[index]
-            if region:
-                self._regions[person] = region
-        return dict(sorted(followed.items()))
+        bodies = list(followed.values())
+        missing = self._identities.missing(time_s)
+        interval_s = self._search_interval_s(len(followed), bool(missing))
+        found = self._scout.search(picture, time_s, interval_s, behind=bool(followed))
+        if found is not None:
+            found.sort(key=lambda candidate: -self._prominence(picture, candidate))
+            if places := max(self._people - len(followed), len(missing)):
+                bodies += self._admit(picture, found, missing, bodies, places)
+            elif upstaging := self._upstaging(picture, found, bodies, time_s):
+                smallest = min(followed, key=lambda person: extent_px(followed[person][0]))
+                self._identities.dismiss(smallest)
+                del followed[smallest]
+                bodies = [*followed.values(), upstaging]
+        named = self._identities.name(picture, [body[0] for body in bodies], list(followed), time_s)
+        self._regions = {i: region for i, index in named.items() if (region := bodies[index][1])}
+        return {person: bodies[named[person]][0] for person in sorted(named)}
 
     def close(self) -> None:
         self._scout.close()
 
-    def _follow(self, picture: Picture, dt_s: float) -> dict[int, Sighting]:
-        followed: dict[int, Sighting] = {}
-        # The longest followed come first, so they keep a body that two tracks have settled on.
-        for person, region in list(self._regions.items()):
+    def _follow(self, picture: Picture, dt_s: float) -> dict[int, _Body]:
+        followed: dict[int, _Body] = {}
+        for person, region in self._regions.items():
             assert self._refiner
             sighting, fitted = self._refiner.refine(picture, region)
-            if is_person(sighting, KEEP_SCORE) and not is_among(sighting, followed.values()):
-                followed[person], self._regions[person] = sighting, region.toward(fitted, dt_s)
-            else:
-                del self._regions[person]
+            others = (body[0] for body in followed.values())
+            if is_person(sighting, KEEP_SCORE) and not is_among(sighting, others):
+                followed[person] = sighting, region.toward(fitted, dt_s)
         return followed
 
-    def _candidates(
-        self, picture: Picture, time_s: float, followed: int, lost: bool
-    ) -> list[Sighting]:
-        if followed >= self._people:
-            self._scout.forget()
-            return []
-        search = self._scout.search_behind if followed else self._scout.search_now
-        found = search(picture, time_s, lost or not self._refiner)
-        return sorted(found, key=lambda sighting: -sighting.score * extent_px(sighting))
+    def _search_interval_s(self, followed: int, someone_missing: bool) -> float:
+        if not self._refiner or followed < len(self._regions):
+            return 0.0
+        if someone_missing:
+            return _MISSING_S
+        if followed < self._people:
+            return _NEWCOMER_S if followed else _EMPTY_S
+        return math.inf if self._pick else _FULL_S
+
+    def _prominence(self, picture: Picture, candidate: Sighting) -> float:
+        if not self._pick:
+            return candidate.score * extent_px(candidate)
+        seen_px = candidate.points_px[candidate.confidences > 0]
+        return -float(np.hypot(*(seen_px.mean(0) - np.multiply(self._pick, picture.size_px))))
 
     def _admit(
-        self, picture: Picture, candidates: list[Sighting], known: list[Sighting]
-    ) -> list[tuple[Sighting, Region | None]]:
+        self,
+        picture: Picture,
+        found: list[Sighting],
+        missing: list[Sighting],
+        bodies: list[_Body],
+        places: int,
+    ) -> list[_Body]:
         if not self._refiner:
-            return [(found, None) for found in candidates if is_person(found, FINDER_ALONE_SCORE)]
-        admitted: list[tuple[Sighting, Region | None]] = []
-        tries = self._people - len(known) + _SPARE_CANDIDATES
-        for candidate in candidates:
-            if not tries or len(known) == self._people:
+            return [(person, None) for person in found if is_person(person, FINDER_ALONE_SCORE)]
+        admitted: list[_Body] = []
+        known, tries = [body[0] for body in bodies], places + _SPARE_CANDIDATES
+        for candidate in (*found, *missing):
+            # Who is missing may not be the most prominent, so then every try is used.
+            if not tries or (len(admitted) == places and not missing):
                 break
-            if is_among(candidate, known):
-                continue
-            tries -= 1
-            person = confirm(self._refiner, picture, candidate)
-            if person and not is_among(person[0], known):
-                admitted.append(person)
-                known.append(person[0])
+            if not is_among(candidate, known):
+                tries -= 1
+                person = confirm(self._refiner, picture, candidate)
+                if person and not is_among(person[0], known):
+                    admitted.append(person)
+                    known.append(person[0])
         return admitted
+
+    def _upstaging(
+        self, picture: Picture, found: list[Sighting], bodies: list[_Body], time_s: float
+    ) -> _Body | None:
+        known = [body[0] for body in bodies]
+        least_px = _UPSTAGING_SIZE * min(map(extent_px, known))
+        rivals = [c for c in found if extent_px(c) > least_px and not is_among(c, known)]
+        self._upstaged_s = min(self._upstaged_s, time_s) if rivals else math.inf
+        if time_s - self._upstaged_s < _UPSTAGING_S:
+            return None
+        self._upstaged_s = math.inf
+        confirmed = self._admit(picture, rivals, [], bodies, 1)
+        return next((body for body in confirmed if extent_px(body[0]) > least_px), None)

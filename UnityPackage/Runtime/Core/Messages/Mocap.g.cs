@@ -135,6 +135,8 @@ namespace Bonecast.V1
         public float HeightM;
         /// <summary>Answer every frame, holding the sender back if need be, so the same frames give the same poses. Otherwise a stream that falls behind keeps only its newest frame.</summary>
         public bool Lossless;
+        /// <summary>x, y as shares of the upright picture from its top left, 0 to 1. Free places go to whoever is nearest to it. Otherwise they go to the most prominent people.</summary>
+        public readonly Repeated<float> Pick = new Repeated<float>();
         readonly Repeated<byte> unknown = new Repeated<byte>();
 
         public void Clear()
@@ -144,6 +146,7 @@ namespace Bonecast.V1
             FovDeg = default;
             HeightM = default;
             Lossless = default;
+            Pick.Clear();
             unknown.Clear();
         }
 
@@ -155,6 +158,7 @@ namespace Bonecast.V1
             FovDeg = other.FovDeg;
             HeightM = other.HeightM;
             Lossless = other.Lossless;
+            Pick.Set(other.Pick.Span);
             unknown.Set(other.unknown.Span);
         }
 
@@ -169,6 +173,8 @@ namespace Bonecast.V1
                     case 29: FovDeg = r.Float(); break;
                     case 37: HeightM = r.Float(); break;
                     case 40: Lossless = r.Varint() != 0; break;
+                    case 53: Pick.Add(r.Float()); break;
+                    case 50: r.Floats(Pick); break;
                     default: r.Keep(tag, unknown); break;
                 }
             }
@@ -181,6 +187,7 @@ namespace Bonecast.V1
             if (Wire.IsSet(FovDeg)) { w.Varint(29); w.Float(FovDeg); }
             if (Wire.IsSet(HeightM)) { w.Varint(37); w.Float(HeightM); }
             if (Lossless) { w.Varint(40); w.Varint(Lossless ? 1u : 0u); }
+            if (Pick.Count > 0) { w.Varint(50); w.Floats(Pick.Span); }
             w.Raw(unknown.Span);
         }
     }
@@ -260,7 +267,7 @@ namespace Bonecast.V1
             if (HeightPx != 0) { w.Varint(40); w.Varint(HeightPx); }
             if (BottomUp) { w.Varint(48); w.Varint(BottomUp ? 1u : 0u); }
             if (RotationDeg != 0) { w.Varint(56); w.Varint(RotationDeg); }
-            if (Data.Count > 0) { w.Varint(66); w.Bytes(Data.Span); }
+            if (Data.Count > 0) { w.Varint(66); w.Bytes(Data); }
             w.Raw(unknown.Span);
         }
     }

@@ -26,7 +26,11 @@ namespace Bonecast.Messages
         {
             var writer = new WireWriter();
             message.WriteTo(writer);
-            return writer.Written.ToArray();
+            var bytes = new byte[writer.Length];
+            writer.Head.CopyTo(bytes);
+            writer.Borrowed.CopyTo(bytes.AsSpan(writer.Head.Length));
+            writer.Tail.CopyTo(bytes.AsSpan(bytes.Length - writer.Tail.Length));
+            return bytes;
         }
 
         internal static T Reuse<T>(ref T message) where T : class, IMessage, new()

@@ -5,13 +5,28 @@ using System.Runtime.InteropServices;
 namespace Bonecast.Messages
 {
     /// <summary>Writes protobuf's wire format into a buffer that it reuses.</summary>
+    /// <remarks>A picture is borrowed, not copied, so what was written is Head, then Borrowed, then Tail.</remarks>
     public sealed class WireWriter
     {
+        const int SmallestBorrowed = 1 << 14;
+
         readonly Repeated<byte> buffer = new Repeated<byte>();
+        Repeated<byte> borrowed;
+        int borrowedAt;
 
-        public Span<byte> Written => buffer.Span;
+        public Span<byte> Head => borrowed == null ? buffer.Span : buffer.Span.Slice(0, borrowedAt);
 
-        public void Clear() => buffer.Clear();
+        public Span<byte> Borrowed => borrowed == null ? default : borrowed.Span;
+
+        public Span<byte> Tail => buffer.Span.Slice(Head.Length);
+
+        public int Length => buffer.Count + Borrowed.Length;
+
+        public void Clear()
+        {
+            buffer.Clear();
+            borrowed = null;
+        }
 
         public void Raw(ReadOnlySpan<byte> bytes) => buffer.Append(bytes);
 
@@ -25,14 +40,15 @@ namespace Bonecast.Messages
 
         public void Double(double value) => Fixed64((ulong)BitConverter.DoubleToInt64Bits(value));
 
-        public void String(string value) => Bytes(System.Text.Encoding.UTF8.GetBytes(value));
+        public void String(string value) => Sized(System.Text.Encoding.UTF8.GetBytes(value));
 
-        public void Floats(ReadOnlySpan<float> values) => Bytes(MemoryMarshal.AsBytes(values));
+        public void Floats(ReadOnlySpan<float> values) => Sized(MemoryMarshal.AsBytes(values));
 
-        public void Bytes(ReadOnlySpan<byte> bytes)
+        public void Bytes(Repeated<byte> bytes)
         {
-            Varint((ulong)bytes.Length);
-            Raw(bytes);
+            Varint((ulong)bytes.Count);
+            if (borrowed == null && bytes.Count >= SmallestBorrowed) (borrowed, borrowedAt) = (bytes, buffer.Count);
+            else Raw(bytes.Span);
         }
 
         public void Message(uint tag, IMessage message)
@@ -51,10 +67,18 @@ namespace Bonecast.Messages
 
         public void End(int start)
         {
-            int length = buffer.Count - start, size = Size((ulong)length);
+            bool holdsBorrowed = borrowed != null && borrowedAt > start;
+            int own = buffer.Count - start, length = own + (holdsBorrowed ? borrowed.Count : 0), size = Size((ulong)length);
             buffer.Extend(size);
-            Written.Slice(start, length).CopyTo(Written.Slice(start + size));
-            Put((ulong)length, Written.Slice(start, size));
+            buffer.Span.Slice(start, own).CopyTo(buffer.Span.Slice(start + size));
+            Put((ulong)length, buffer.Span.Slice(start, size));
+            if (holdsBorrowed) borrowedAt += size;
+        }
+
+        void Sized(ReadOnlySpan<byte> bytes)
+        {
+            Varint((ulong)bytes.Length);
+            Raw(bytes);
         }
 
         static int Size(ulong value)
