@@ -2,13 +2,14 @@
 
 import tomllib
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from bonecast.errors import BonecastError
 
 MAX_PEOPLE = 32
+Share = Annotated[float, Field(ge=0, le=1)]
 
 
 class Settings(BaseModel):
@@ -50,6 +51,8 @@ class Options(Settings):
     """The field of view along the picture's longer side."""
     height_m: float | None = Field(default=None, ge=0.5, le=2.5)
     """The performers' standing height."""
+    pick: tuple[Share, Share] | None = None
+    """Prefer whoever is nearest to this x and y, as shares of the picture from its top left."""
 
 
 class Config(Settings):
