@@ -159,7 +159,7 @@ def bytes_member(field: Field, name: str) -> Member:
         f"{name}.Clear();",
         f"{name}.Set(other.{name}.Span);",
         [f"case {tag}: {name}.Set(r.Bytes()); break;"],
-        f"if ({name}.Count > 0) {{ w.Varint({tag}); w.Bytes({name}.Span); }}",
+        f"if ({name}.Count > 0) {{ w.Varint({tag}); w.Bytes({name}); }}",
     )
 
 

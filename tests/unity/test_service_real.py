@@ -9,11 +9,11 @@ from pathlib import Path
 import cv2
 import numpy as np
 import pytest
-from bonecast.pipeline import Pipeline
 
 from bonecast.config import Options
 from bonecast.geometry.picture import Picture
 from bonecast.media.footage import open_footage
+from bonecast.pipeline import Pipeline
 from bonecast.records import Frame
 from scripts.csharp import PACKAGE
 from tests.unity.editor import AWKWARD, git, git_package, offer_python, programs, settings

@@ -36,8 +36,8 @@ namespace Bonecast.Transport
             output.Varint(0);
             output.Fixed32(0);
             message.WriteTo(output);
-            BinaryPrimitives.WriteInt32BigEndian(output.Written.Slice(1), output.Written.Length - PrefixSize);
-            if (connection.Write(stream, output.Written, false, deadline)) return true;
+            BinaryPrimitives.WriteInt32BigEndian(output.Head.Slice(1), output.Length - PrefixSize);
+            if (Send(output.Head) && Send(output.Borrowed) && Send(output.Tail)) return true;
             if (deadline.Passed) Abort(Late());
             return false;
         }
@@ -66,6 +66,8 @@ namespace Bonecast.Transport
 
         /// <summary>Cancels the call if it is still open.</summary>
         public void Dispose() => Abort(new RpcException(StatusCode.Cancelled, "The call was cancelled."));
+
+        bool Send(ReadOnlySpan<byte> bytes) => bytes.IsEmpty || connection.Write(stream, bytes, false, deadline);
 
         int Length(ReadOnlySpan<byte> prefix)
         {
