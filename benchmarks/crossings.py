@@ -37,7 +37,7 @@ SETTLED = 7
 def ids_by_avatar(
     models: Models, scene: Iterable[tuple[Frame, Floats]], people: int
 ) -> Iterator[dict[int, int | None]]:
-    """For each frame, the id on each avatar that stands clear of the others; None if it has none."""
+    """For each frame, the id, or None, on each avatar that stands clear of the others."""
     with Pipeline(models, Options(people=people), lossless=True) as pipeline:
         for frame, trunks_px in scene:
             seen = pipeline.observe(frame).sightings

@@ -14,6 +14,7 @@ from bonecast.skeleton.kinematics import forward_kinematics
 
 LENS = Lens.from_fov((1280, 720))
 CAMERA = Camera(LENS, looking_along(np.array([0.1, -0.3, -1]), 0.05), np.array([0, 1.8, 3.5]))
+MARKER_OF_KEYPOINT = [m.MARKER_NAMES.index(n) if n in m.MARKER_NAMES else m.HEAD for n in KEYPOINTS]
 
 
 def rotations_of(frames, **turns_deg):
@@ -71,8 +72,11 @@ class Oracle:
 def perform(motion, times_s, *, live, jitter_m=0.0, size=1.0, hidden=(), **options):
     """One Person for each time."""
     confidences = np.array([0.0 if name.endswith(hidden) else 0.8 for name in KEYPOINTS])
-    sightings = {1: Sighting(np.zeros((len(KEYPOINTS), 2)), confidences, 1.0)}
-    moments = [Moment(time_s, LENS, sightings) for time_s in times_s]
+    points_px = LENS.project(CAMERA.to_camera(motion(times_s)[:, MARKER_OF_KEYPOINT]))
+    moments = [
+        Moment(time_s, LENS, {1: Sighting(points, confidences, 1.0)})
+        for time_s, points in zip(times_s, points_px, strict=True)
+    ]
     scene = Scene(Oracle(motion, jitter_m, size), Options(**options), look_ahead=not live)
     runs = [[moment] for moment in moments] if live else [moments]
     return [people[0] for run in runs for people in scene.advance(run)]

@@ -11,7 +11,7 @@ _SIZE_ERROR, _FOOT_ERROR_M = 0.02, 0.015
 _SIZE_HALF_LIFE_S, _SIZE_PRIOR_S = 10.0, 0.05
 _LEAST_SIZE, _MOST_SIZE = 0.55, 1.3
 # Above this frequency the lifter's velocity is trusted more than its distance.
-_CROSSOVER_HZ = 0.7
+_CROSSOVER_HZ = 1.0
 
 
 class Distance:

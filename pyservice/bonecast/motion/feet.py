@@ -33,7 +33,8 @@ _ANKLE_M, _TOE_M = float(FLESH_M[ANKLE]), float(FLESH_M[TOE])
 _FLAT_M, _LIFTED_M = 0.03, 0.07
 # A planted foot this high is on a step or a chair's rung, not wrongly off the floor.
 _ON_FLOOR_M, _ON_STEP_M = 0.08, 0.2
-_STIFFNESS_M = 0.04
+# A foot a centimetre off the floor shows less than a knee that bends to make up for it.
+_STIFFNESS_M = 0.09
 # Toes stay level while the heel rises over them, up to this sine and within this of the floor.
 _MOST_TOE_SINE, _TOES_DOWN_M = 0.85, 0.04
 

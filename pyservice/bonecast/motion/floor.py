@@ -12,7 +12,7 @@ from bonecast.motion.filters import RunningMean
 # Seconds of evidence after which older evidence counts half, so a camera may be nudged.
 _HALF_LIFE_S = 8.0
 # Footsteps spread this widely tell the floor's slope as well as the body's balance does.
-_TELLING_SPREAD_M = 0.6
+_TELLING_SPREAD_M = 0.45
 
 
 @dataclass(frozen=True, slots=True)

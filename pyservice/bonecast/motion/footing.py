@@ -12,14 +12,14 @@ from bonecast.skeleton.markers import ANKLE, TOE, flesh_heights_m
 
 _FEET = slice(FOOT, TOES + 2)
 # The chances of contact between which a foot takes hold, and the half-life of its doing so.
-_LOOSE, _FIRM, _GRIP_S = 0.3, 0.55, 0.015
+_LOOSE, _FIRM, _GRIP_S = 0.15, 0.45, 0.025
 # The body settles onto the floor this fast; more slowly when its legs are only assumed.
-_SETTLE_S, _SETTLE_UNSEEN_S = 0.06, 1.5
+_SETTLE_S, _SETTLE_UNSEEN_S = 0.1, 1.5
 # A print creeps toward where the foot is seen, so a wrong landing does not last for ever.
-_CREEP_S, _RELEASE_S = 2.0, 0.01
+_CREEP_S, _RELEASE_S = 3.0, 0.01
 # A file's print is the mean of the whole stance. A stream's must be chosen on landing, so the
 # moment before counts this many times as much as any after.
-_FILE_LANDING, _LIVE_LANDING = 1e-3, 10.0
+_FILE_LANDING, _LIVE_LANDING = 1e-3, 60.0
 # A planted foot that is seen this far from its print has really moved.
 _HELD_M, _SLIPPED_M = 0.1, 0.22
 # When a planted foot seems to drift, it is the whole body that was misplaced.

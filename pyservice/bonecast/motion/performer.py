@@ -9,6 +9,7 @@ from bonecast.geometry.camera import Lens
 from bonecast.motion.body import Body
 from bonecast.motion.distance import Distance
 from bonecast.motion.filters import RunningMean, Smoother, rise
+from bonecast.motion.fit import fit_to_gravity, fit_to_keypoints
 from bonecast.motion.floor import Footfalls, to_world
 from bonecast.motion.footing import Footing
 from bonecast.motion.lifter import AIRBORNE, CONTACTS, HIPS_VELOCITY, UP, Lifter
@@ -27,9 +28,10 @@ _TRUNK = [m.HIP, m.HIP + 1, m.SHOULDER, m.SHOULDER + 1, m.NECK, m.HEAD]
 _SEAT_M = REST_OFFSETS_M[0, 1] + REST_OFFSETS_M[m.MARKER_BONES[m.HIP], 1]
 
 # Bandwidths at rest, and what a speed of 1 m/s (for axes, 1 rad/s) adds. Depth is the noisiest.
-_REST_HZ = np.where(np.arange(m.MARKERS)[:, None] < m.JOINT_MARKERS, (1.2, 1.2, 0.9), 0.8)
-_HZ_PER_SPEED = np.where(np.arange(m.MARKERS) < m.JOINT_MARKERS, 2.0, 0.4)
-_LIVE_LAG_S = 0.008
+_REST_HZ = np.where(np.arange(UP + 1)[:, None] < m.JOINT_MARKERS, (1.9, 1.9, 1.4), 1.0)
+_HZ_PER_SPEED = np.where(np.arange(UP + 1) < m.JOINT_MARKERS, 2.0, 0.4)
+# Looking ahead, a narrower band costs no lag.
+_FILE_BAND, _LIVE_LAG_S = 0.6, 0.006
 # Points within about this height of the lowest share the body's weight.
 _SUPPORT_M = 0.02
 _USUAL_PLACE_HALF_LIFE_S = 8.0
@@ -44,7 +46,7 @@ class Lifted:
     keypoints: Floats
     """With left and right put right."""
     shapes: Floats
-    """Smooth markers, whose joints are in units of the distance."""
+    """Smooth markers, then up. Joints are in units of the distance."""
     distances_m: Floats
     retreats_m_s: Floats
     cues: Floats
@@ -69,7 +71,8 @@ class Performer:
         self._lifter, self._size = lifter, size
         self._times_s, self._keypoints = np.empty(0), np.empty((0, len(KEYPOINTS), 4))
         self._swaps, self._visibility = SwapRepair(), Visibility(look_ahead)
-        self._smoother = Smoother(_REST_HZ, _HZ_PER_SPEED, _LIVE_LAG_S, look_ahead)
+        band = _FILE_BAND if look_ahead else 1.0
+        self._smoother = Smoother(band * _REST_HZ, band * _HZ_PER_SPEED, _LIVE_LAG_S, look_ahead)
         self._usual_place = RunningMean(np.zeros(3), 0.0, look_ahead)
         self._distance, self._body = Distance(look_ahead), Body(size, look_ahead)
         self._trunk, self._footing = RestingTrunk(look_ahead), Footing(look_ahead)
@@ -89,6 +92,7 @@ class Performer:
         vectors, cues = self._lifter.lift(
             self._times_s, self._keypoints, len(self._times_s) - len(times_s)
         )
+        fit_to_keypoints(vectors, keypoints)
         vectors[:, _JOINTS] *= self._size
         trust, seen = self._visibility.update(dts_s, keypoints[..., 2])
 
@@ -97,9 +101,7 @@ class Performer:
         distances_m = np.sqrt(np.square(centres_m).sum(1))
         units = np.ones_like(trust)
         units[:, _JOINTS] = distances_m[:, None]
-        shapes = self._smoother.update(
-            dts_s, vectors[:, : m.MARKERS] / units[..., None], trust, units
-        )
+        shapes = self._smoother.update(dts_s, vectors[:, : UP + 1] / units[..., None], trust, units)
         retreats_m_s = (vectors[:, HIPS_VELOCITY] * centres_m).sum(1) * self._size / distances_m
         # A face alone does not show which way is up, and cameras mostly stand level.
         vectors[:, UP] += (_LEVEL_UP - vectors[:, UP]) * (1 - seen[:, SHOULDERS, None])
@@ -120,6 +122,7 @@ class Performer:
             planes,
         )
         markers = lifted.shapes.copy()
+        fit_to_gravity(markers, planes)
         markers[:, _JOINTS] *= distances_m[:, None, None]
         return markers
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from bonecast.geometry.arrays import Floats
 from bonecast.motion.filters import RunningMean, rise
+from bonecast.motion.lifter import UP
 from bonecast.skeleton import markers as m
 from bonecast.skeleton.humanoid import BODY_BONES, BONE, BONES, pair
 from bonecast.skeleton.keypoints import KEYPOINT
@@ -27,7 +28,7 @@ SHOULDERS, HIPS = 4, 5
 _UNSEEN, _SEEN = 0.06, 0.14
 _EASE_HALF_LIFE_S = 0.08
 
-_KEYPOINT_OF_MARKER = np.full(m.MARKERS, KEYPOINT["nose"])
+_KEYPOINT_OF_MARKER = np.full(UP + 1, KEYPOINT["nose"])
 for _marker, _name in enumerate(m.MARKER_NAMES[: m.NECK]):
     _KEYPOINT_OF_MARKER[_marker] = KEYPOINT[_name.replace("toe", "ankle")]
 for _axis, _joint in zip(

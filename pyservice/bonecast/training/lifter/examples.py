@@ -20,6 +20,16 @@ from bonecast.training.motion.repertoire import Repertoire, random_bodies
 RATE_HZ, _FRAMES = 15, 32
 _SIZES_PX = ((1280, 720), (720, 1280), (640, 480))
 _LEGS = [i for name, i in KEYPOINT.items() if name.endswith(("knee", "ankle", "heel", "toe"))]
+_SHOULDER, _HIP = KEYPOINT["left_shoulder"], KEYPOINT["left_hip"]
+# Real people are not avatars. These are the mean and spread of a person's own outward shift of a
+# keypoint, and the spread of its upward shift, in metres. The means and the hips' spread come from
+# comparing the refiner's proportions for upright people in COCO's training photos and in renders.
+_PERSONAL_M = {
+    "shoulder": (0.006, 0.009, 0.012),
+    "hip": (0.007, 0.01, 0.023),
+    "knee": (0, 0, 0.01),
+    "ankle": (0, 0, 0.008),
+}
 _FEWEST_KEYPOINTS = 5
 _AIRBORNE_M = (0.01, 0.04)
 
@@ -116,18 +126,10 @@ def _observe(mimic: Mimic, markers: Tensor, edges: Tensor) -> Floats:
     rays, confidences, depths_m = (mean + spread * noise).split([2, 1, 1], -1)
     confidences, depths_m = confidences[..., 0], depths_m[..., 0]
 
-    # Real people are not avatars: their keypoints sit a little wider, higher or further forward.
     points_m = anchors(markers)
-    across = torch.nn.functional.normalize(points_m - points_m[:, :, MIRRORED_KEYPOINTS], dim=-1)
-    pairs = torch.randn(2, shots, 1, count // 2 + 1, 1)[:, :, :, (torch.arange(count) + 1) // 2]
-    trunk = [
-        KEYPOINT[f"{side}_{part}"] for part in ("shoulder", "hip") for side in ("left", "right")
-    ]
-    upward = (points_m[:, :, trunk[0]] - points_m[:, :, trunk[2]])[:, :, None] * 2
-    shifts_m = 0.008 * pairs[0] * across + 0.012 * pairs[1] * upward
-    rays[:, :, trunk] += (rays_of(points_m + shifts_m) - rays_of(points_m))[:, :, trunk]
+    rays += rays_of(points_m + _personal_shifts_m(points_m)) - rays_of(points_m)
     depths_m = depths_m * each_shot(0.75, 1.25) + 0.025 * torch.randn(shots, 1, count)
-    depths_m += 0.1 * torch.randn(shots, 1, 1) * (points_m - points_m[:, :, trunk[2:3]])[..., 1]
+    depths_m += 0.1 * torch.randn(shots, 1, 1) * (points_m - points_m[:, :, _HIP, None])[..., 1]
     confidences = confidences.clamp(0.04, 0.95) ** each_shot(0.8, 1.4)
 
     depths_m[plain | chance(0.05)] = 0
@@ -143,3 +145,16 @@ def _observe(mimic: Mimic, markers: Tensor, edges: Tensor) -> Floats:
         :, MIRRORED_KEYPOINTS[_LEGS]
     ].reshape(-1, 4)
     return keypoints
+
+
+def _personal_shifts_m(points_m: Tensor) -> Tensor:
+    shifts_m = torch.zeros_like(points_m)
+    upward = torch.nn.functional.normalize(points_m[:, :, _SHOULDER] - points_m[:, :, _HIP], dim=-1)
+    for part, (mean_out_m, out_m, up_m) in _PERSONAL_M.items():
+        left, draws = KEYPOINT[f"left_{part}"], torch.randn(2, len(points_m), 1, 1)
+        across = torch.nn.functional.normalize(
+            points_m[:, :, left] - points_m[:, :, left + 1], dim=-1
+        )
+        outward, rise = across * (mean_out_m + out_m * draws[0]), upward * up_m * draws[1]
+        shifts_m[:, :, left], shifts_m[:, :, left + 1] = rise + outward, rise - outward
+    return shifts_m

@@ -30,7 +30,9 @@ def random_camera(rng: np.random.Generator, joints_m: Floats, size_px: tuple[int
     else:
         span_m = max(high_m[1] + _HEAD_M, 1.6) * (1.05 + rng.exponential(0.45))
         target_m = (low_m + high_m) / 2
-        height_m = np.clip(rng.normal(1.2, 0.45) + (rng.random() < 0.2) * rng.uniform(0, 2), 0.1, 4)
+        height_m = np.clip(
+            rng.normal(1.2, 0.45) + (rng.random() < 0.14) * rng.uniform(0, 2), 0.1, 4
+        )
         turn_rad, nearest_m = rng.normal(0, 0.7 if rng.random() < 0.55 else 10), 1.5
     distance_m = max(span_m * lens.focal_px / size_px[1], nearest_m) + travel_m / 2
     across = np.subtract(*pose_m[pair("UpperArm")])

@@ -18,7 +18,7 @@ from bonecast.training.motion.style import restyle, slack_of
 
 # Spread of adults' proportions at one height, as a share of each length.
 _SPREADS = (
-    (0.04, [BONE["Spine"], BONE["Chest"], BONE["UpperChest"], BONE["Neck"]]),
+    (0.055, [BONE["Spine"], BONE["Chest"], BONE["UpperChest"], BONE["Neck"]]),
     (0.1, [BONE["Head"]]),
     (0.08, pair("UpperLeg")),
     (0.035, pair("LowerLeg")),
@@ -29,6 +29,8 @@ _SPREADS = (
     (0.035, pair("Hand")),
     (0.03, pair("LowerArm") + pair("Hand")),
 )
+# People in photos are a little broader, and longer in the upper arm, than the rest skeleton.
+_BROADER = 1.03
 _ARMS = slice(BONE["LeftShoulder"], BODY_BONES)
 
 
@@ -55,6 +57,7 @@ class Performances:
 def random_bodies(rng: np.random.Generator, count: int) -> Floats:
     """(count, bones, 3) offsets of people who are all about as tall as the rest skeleton."""
     scales = np.ones((count, len(REST_OFFSETS_M), 1))
+    scales[:, pair("UpperArm") + pair("LowerArm")] = _BROADER
     for spread, bones in _SPREADS:
         scales[:, bones] *= np.exp(rng.normal(0, spread, (count, 1, 1)))
     offsets_m = REST_OFFSETS_M * scales
