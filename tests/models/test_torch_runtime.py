@@ -55,6 +55,7 @@ GRAPHS = {
     "mvn": lambda x: ops.mvn(x, [-1], True, 0.1, "outside_sqrt"),
     "matmul": lambda x: ops.matmul(x, noise(5, 7), True, True),
     "quantise": lambda x: ops.fake_quantize(x, *np.float32([-1, 1, -2, 3]), 16),
+    "exp": ops.exp,
     "elu": lambda x: ops.elu(x, 0.5),
     "gelu": lambda x: ops.gelu(x, "tanh"),
     "hard": lambda x: ops.add(ops.hswish(x), ops.hsigmoid(x)),

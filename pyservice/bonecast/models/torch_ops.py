@@ -180,6 +180,7 @@ OPERATIONS: dict[str, Operation] = {
     "Convolution": _convolution,
     "Divide": _plain(torch.div),
     "Elu": lambda a, x: F.elu(x, a["alpha"]),
+    "Exp": _plain(torch.exp),
     "FakeQuantize": _fake_quantize,
     "Gather": _gather,
     "Gelu": lambda a, x: F.gelu(

@@ -25,7 +25,6 @@ from bonecast.vision.paf import LIMBS, PARTS, associate
 _SIDE_STEP_PX = 32
 _MOST_ASPECT = 3.5
 _MOST_PEAKS = 64
-_BLUR_CELLS = 0.7
 _LEAST_PARTS = 3
 # The sum of a person's peak heights that gives a score of 0.5. A clear face alone has about 3.
 _EVEN_EVIDENCE = 2.0
@@ -42,6 +41,8 @@ class FinderManifest(Manifest):
     fields: str
     """The output (1, 38, rows, columns), in OpenPose's order."""
     peak_threshold: float = Field(0.1, gt=0, lt=1)
+    blur_cells: float = Field(0.7, ge=0, le=4)
+    """The sigma of DARK's modulation. Smooth heatmaps need less."""
     least_score: float = Field(0.3, ge=0, lt=1)
     """People who score less are left out."""
 
@@ -82,7 +83,8 @@ class Finder:
     def decode(self, heatmaps: Floats, fields: Floats, picture_from_cell: Floats) -> list[Sighting]:
         """The people in one picture's (maps, rows, columns) outputs, the surest first."""
         heatmaps, fields = (np.ascontiguousarray(m) for m in (heatmaps[: len(PARTS)], fields))
-        peaks = find_peaks(heatmaps, self.manifest.peak_threshold, _BLUR_CELLS, _MOST_PEAKS)
+        threshold, blur_cells = self.manifest.peak_threshold, self.manifest.blur_cells
+        peaks = find_peaks(heatmaps, threshold, blur_cells, _MOST_PEAKS)
         people = associate(*peaks, fields)
         heights = people[..., 2].clip(max=1)
         scores = 1 - 0.5 ** (heights.sum(1) / _EVEN_EVIDENCE)
@@ -114,14 +116,8 @@ class Finder:
         return self._networks[size_px]
 
     def _sized_graph(self, size_px: tuple[int, int]) -> ov.Model:
-        try:
-            graph = taking_rgb_bytes(self._graph, self.manifest.input, size_px)
-            heatmaps, fields = (tuple(output.shape) for output in graph.outputs)
-        except RuntimeError:
-            raise BonecastError(
-                f"{self.manifest.path}: the network cannot take a {self.manifest.input.layout} "
-                f"picture of {size_px[0]}x{size_px[1]}; a finder must be fully convolutional."
-            ) from None
+        graph = taking_rgb_bytes(self._graph, self.manifest.input, size_px)
+        heatmaps, fields = (tuple(output.shape) for output in graph.outputs)
         cells = heatmaps[2:]
         if len(cells) != 2 or heatmaps[1] < len(PARTS) or fields != (1, 2 * len(LIMBS), *cells):
             raise BonecastError(

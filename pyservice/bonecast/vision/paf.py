@@ -28,6 +28,8 @@ _SAMPLES = 8
 # A limb needs the field to run its way at all but a few samples, which something may hide.
 _LEAST_AGREEMENT = 0.05
 _MOST_GAPS = 2
+# A crowd's faint fields line up by chance, so a longer limb needs a stronger field.
+_TOLL_PER_CELL = 0.012
 
 
 def associate(peaks: Floats, counts: Ints, fields: Floats) -> Floats:
@@ -69,7 +71,7 @@ def _match_limbs(peaks: Floats, counts: Ints, fields: Floats, limbs: Ints) -> tu
 def _line_integral(
     fields: Floats, limb: int, x: float, y: float, reach_x: float, reach_y: float
 ) -> float:
-    """The mean of the limb's field along a line from (x, y), or 0 where the line has gaps."""
+    """The limb's mean field along a line from (x, y), less the toll; 0 if the line has gaps."""
     _, rows, columns = fields.shape
     length = math.sqrt(reach_x * reach_x + reach_y * reach_y)
     total, gaps = 0.0, 0
@@ -90,7 +92,8 @@ def _line_integral(
             gaps += 1
             if gaps > _MOST_GAPS:
                 return 0.0
-    return total / _SAMPLES if total > 0 else 0.0
+    mean = total / _SAMPLES - _TOLL_PER_CELL * length
+    return mean if mean > 0 else 0.0
 
 
 @njit(cache=True, nogil=True)

@@ -16,7 +16,7 @@ STRIDE_PX = 8
 
 _EMPTY_SHARE = 0.04
 _CLOSE_UP_SHARE = 0.16
-_LYING_SHARE = 0.1
+_LYING_SHARE = 0.18
 # The longer side of a person's box in the crop, and the span of the head and shoulders.
 _BODY_PX = (70, 300)
 _CLOSE_UP_PX = (90, 300)
@@ -94,8 +94,9 @@ class Sampler:
             zoom = _between(random, _CLOSE_UP_PX if close else _BODY_PX) / max(span_px, 1)
             zoom = min(zoom, _MOST_ZOOM)
 
-        lying = random.random() < _LYING_SHARE
-        angle_rad = random.normal(0, 1.5) if lying else random.normal(0, 0.17)
+        angle_rad = random.normal(0, 0.17)
+        if random.random() < _LYING_SHARE:
+            angle_rad = random.normal(np.pi / 2, 0.6) * random.choice([-1, 1])
         photo_from_crop = crop_transform(centre_px, 1 / zoom, angle_rad, (1, 1))
         widen = _between(random, (0.88, 1.14)) * random.choice([-1, 1])
         photo_from_crop = photo_from_crop @ np.array(

@@ -43,6 +43,8 @@ files = ["{name}.xml", "{name}.bin"]
 heatmaps = "heatmaps"
 fields = "fields"
 peak_threshold = 0.15
+blur_cells = 0.4
+least_score = 0.45
 
 [input]
 size_px = [384, 224]
@@ -209,4 +211,4 @@ def _on_openvino(stem: torch.nn.Module) -> Callable[[Tensor], list[Tensor]]:
 def _blazepose() -> ov.Model:
     manifest = RefinerManifest.load("blazepose-full")
     # The way to this output runs through the whole trunk and has no side branches.
-    return read_graph(manifest, [manifest.outputs.presence])
+    return read_graph(manifest, [str(manifest.outputs.presence)])
