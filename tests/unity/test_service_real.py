@@ -20,8 +20,9 @@ from tests.unity.editor import AWKWARD, git, git_package, offer_python, programs
 
 WIDTH, HEIGHT, RATE_HZ = 360, 640, 60
 FIRST_START_S = 900
-# The two sides crop from different layouts, perhaps with different OpenCVs, and round differently.
-TOLERANCE_M = 0.05
+# The pinned OpenCV may round a crop otherwise than the one that runs the tests. That can change
+# the first poses a lot, so an installed service is compared loosely, once it has settled.
+SETTLED_FRAME, TOLERANCE_M = 20, 0.1
 
 
 @pytest.fixture(scope="module")
@@ -46,24 +47,28 @@ def check_stream(service_tests, folder, demo_clip, models):
     """Streams the clip as Unity sends it, and compares the joints with the Python pipeline's."""
     frames = islice(open_footage(demo_clip).frames(), 30)
     pictures = [cv2.resize(frame.picture.pixels, (WIDTH, HEIGHT)) for frame in frames]
-    path = folder / "frames"
-    path.write_bytes(b"".join(cv2.cvtColor(p[::-1], cv2.COLOR_RGB2RGBA).data for p in pictures))
+    pictures = [Picture(cv2.cvtColor(p[::-1], cv2.COLOR_RGB2RGBA), "rgba", True) for p in pictures]
+    (path := folder / "frames").write_bytes(b"".join(p.pixels.data for p in pictures))
     with Pipeline(models, Options(), lossless=True) as pipeline:
-        small = (Frame(Picture(p, "rgb"), i / RATE_HZ) for i, p in enumerate(pictures))
+        small = (Frame(p, i / RATE_HZ) for i, p in enumerate(pictures))
         expected = [pipeline.step(frame).people for frame in small]
     assert sum(map(bool, expected)) > 20
 
-    def check(env=None, **install):
+    def check(env=None, first=SETTLED_FRAME, tolerance_m=TOLERANCE_M, **install):
         said = service_tests.run(
             *("Editor.PlayClip", path, WIDTH, HEIGHT, RATE_HZ),
             env=settings(**install) | (env or {}),
             timeout_s=FIRST_START_S,
         )
-        for line, people in zip(said.splitlines(), expected, strict=True):
+        for line, people in zip(said.splitlines()[first:], expected[first:], strict=True):
             joints_m = people[0].joints_m.ravel() if people else []
-            np.testing.assert_allclose(np.array(line.split(), float), joints_m, atol=TOLERANCE_M)
+            np.testing.assert_allclose(np.array(line.split(), float), joints_m, atol=tolerance_m)
 
     return check
+
+
+def test_stream_gives_the_python_pipelines_poses(check_stream):
+    check_stream(first=0, tolerance_m=1e-5, python=sys.executable)
 
 
 def test_git_install_with_uv_streams_a_real_clip(check_stream, machine):
