@@ -4,11 +4,21 @@ import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from bonecast.errors import BonecastError
 
 MAX_PEOPLE = 32
+
+NO_REFINER = "none"
+ROLES = ("finder", "refiner", "lifter")
+PRESETS: dict[str, dict[str, str]] = {
+    "fast": {"refiner": "blazepose-lite"},
+    "default": {},
+    "accurate": {"finder": "intel-paf", "refiner": "blazepose-heavy"},
+    "crowd": {"finder": "intel-paf", "refiner": "none"},
+    "classic": {"refiner": "none", "lifter": "martinez"},
+}
 Share = Annotated[float, Field(ge=0, le=1)]
 
 
@@ -25,7 +35,8 @@ class Settings(BaseModel):
             fault = error.errors()[0]
             key = ".".join(map(str, fault["loc"]))
             if fault["type"] != "extra_forbidden":
-                raise BonecastError(f"{origin}: {key!r}: {fault['msg']}.") from None
+                cause = f"{key!r}: " * bool(key) + fault["msg"].removeprefix("Value error, ")
+                raise BonecastError(f"{origin}: {cause}.") from None
             known = f"; the keys are {', '.join(cls.model_fields)}" * (len(fault["loc"]) == 1)
             raise BonecastError(f"{origin}: unknown key {key!r}{known}.") from None
 
@@ -58,6 +69,8 @@ class Options(Settings):
 class Config(Settings):
     """The networks and how they run. A model is a built-in name or the path of a manifest."""
 
+    preset: str = "default"
+    """One of `PRESETS`: values for the keys that are not given."""
     finder: str = "bonecast-paf"
     refiner: str = "blazepose-full"
     lifter: str = "bonecast-lifter"
@@ -65,14 +78,23 @@ class Config(Settings):
     device: Literal["cpu", "cuda"] = "cpu"
     precision: Literal["auto", "f32", "bf16"] = "auto"
 
+    @model_validator(mode="before")
     @classmethod
-    def load(cls, path: Path | str) -> Self:
-        """Read a TOML file. Paths of manifests are relative to it."""
-        path = Path(path)
+    def _with_preset(cls, values: dict[str, Any]) -> dict[str, Any]:
+        if (preset := str(values.get("preset", "default"))) not in PRESETS:
+            raise ValueError(f"there is no preset {preset!r}; choose {', '.join(PRESETS)}")
+        return PRESETS[preset] | values
+
+    @classmethod
+    def load(cls, source: Path | str) -> Self:
+        """A preset by name, or a TOML file. Paths of manifests are relative to the file."""
+        path = Path(source)
+        if source in PRESETS or not (path.suffix or path.exists()):
+            return cls.checked({"preset": str(source)}, "Config")
         config = cls.checked(read_toml(path), path)
         beside = {
             role: str(path.parent / model)
-            for role in ("finder", "refiner", "lifter")
+            for role in ROLES
             if (model := getattr(config, role)).lower().endswith(".toml")
         }
         return config.model_copy(update=beside)

@@ -1,7 +1,8 @@
 import numpy as np
 import pytest
 
-from bonecast.vision.heatmaps import dark, find_peaks
+from bonecast.vision.decoders import dark
+from bonecast.vision.heatmaps import find_peaks
 
 Y, X = np.mgrid[:24, :32]
 

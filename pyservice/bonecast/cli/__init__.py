@@ -7,7 +7,7 @@ import sys
 
 import typer
 
-from bonecast.cli import capture, demo, evaluate, models, serve, train
+from bonecast.cli import capture, demo, detect, evaluate, models, serve, train
 from bonecast.errors import BonecastError
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 app.command()(capture.capture)
 app.command()(demo.demo)
+app.command()(detect.detect)
 app.command()(serve.serve)
 app.command("eval")(evaluate.evaluate)
 app.add_typer(models.app, name="models")

@@ -1,6 +1,5 @@
 """The --config option that several commands share."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -9,12 +8,16 @@ if TYPE_CHECKING:
     from bonecast.config import Config
 
 ConfigFile = Annotated[
-    Path | None,
-    typer.Option("--config", metavar="FILE", help="A TOML file that chooses the networks."),
+    str | None,
+    typer.Option(
+        "--config",
+        metavar="PRESET|FILE",
+        help="fast, default, accurate, crowd, classic, or a TOML file that chooses the networks.",
+    ),
 ]
 
 
-def load_config(path: Path | None) -> "Config":
+def load_config(source: str | None) -> "Config":
     from bonecast.config import Config
 
-    return Config.load(path) if path else Config()
+    return Config.load(source or "default")

@@ -7,8 +7,40 @@ from typing import Annotated
 import typer
 
 from bonecast.cli.config_option import ConfigFile, load_config
+from bonecast.cli.model_check import check
 
-app = typer.Typer(help="Manage the networks' weights.", no_args_is_help=True)
+app = typer.Typer(help="List, download and check the networks.")
+app.command()(check)
+
+
+@app.callback(invoke_without_command=True)
+def _list_by_default(context: typer.Context) -> None:
+    if not context.invoked_subcommand:
+        list_models()
+
+
+@app.command("list")
+def list_models() -> None:
+    """Show the built-in networks and the presets."""
+    from rich.console import Console
+    from rich.table import Table
+
+    from bonecast.config import PRESETS, ROLES, Config, read_toml
+    from bonecast.models.manifest import BUILTIN, Manifest, builtin_roles
+    from bonecast.models.store import is_at_hand
+
+    networks = Table("name", "role", "weights", "licence", "description", box=None)
+    roles = builtin_roles()
+    for name in sorted(roles, key=lambda name: ROLES.index(roles[name])):
+        path = BUILTIN / f"{name}.toml"
+        common = {k: v for k, v in read_toml(path).items() if k in Manifest.model_fields}
+        manifest = Manifest.checked({**common, "path": path}, path)
+        weights = "here" if is_at_hand(manifest) else "absent"
+        networks.add_row(name, manifest.role, weights, manifest.licence, manifest.description)
+    presets = Table("preset", *ROLES, box=None)
+    for preset in PRESETS:
+        presets.add_row(preset, *(getattr(Config(preset=preset), role) for role in ROLES))
+    Console(markup=False).print(networks, "", presets)
 
 
 @app.command()
@@ -24,10 +56,15 @@ def download(
     from bonecast.models.store import fetch
     from bonecast.pipeline import manifests
 
-    files = [file for manifest in manifests(load_config(config)) for file in manifest.files]
+    wanted = [
+        (file, manifest.path.parent)
+        for manifest in manifests(load_config(config))
+        for file in manifest.files
+        if not isinstance(file, str)
+    ]
     if to:
         to.mkdir(parents=True, exist_ok=True)
-    for path in (fetch(file) for file in files if not isinstance(file, str)):
+    for path in (fetch(*each) for each in wanted):
         if to:
             with draft_of(to / path.name) as draft:
                 shutil.copyfile(path, draft)

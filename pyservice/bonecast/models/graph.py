@@ -19,27 +19,42 @@ def core() -> ov.Core:
 
 def read_graph(manifest: Manifest, outputs: Sequence[str]) -> ov.Model:
     """Load the manifest's network with only the named outputs, so other branches cost nothing."""
-    paths = weight_paths(manifest)
-    try:
-        graph = core().read_model(*paths[:2])
-    except RuntimeError:
-        raise BonecastError(f"{paths[0]} is not an ONNX, TFLite or OpenVINO network.") from None
+    graph = _read(manifest)
     by_name = {name: output for output in graph.outputs for name in output.get_names()}
+    by_name = {str(place): output for place, output in enumerate(graph.outputs)} | by_name
     for name in outputs:
         if name not in by_name:
             raise BonecastError(
                 f"{manifest.path} names the output {name!r}, but the network has "
-                f"{', '.join(sorted(by_name))}."
+                f"{', '.join(_described(*each) for each in enumerate(graph.outputs))}."
             )
     kept = [by_name[name].get_node().input_value(0) for name in outputs]
     return ov.Model(kept, graph.get_parameters(), manifest.name)
+
+
+def expect_shapes(manifest: Manifest, graph: ov.Model, shapes: Sequence[tuple[int, ...]]) -> None:
+    """`shapes` are those of the inputs, then the outputs."""
+    expected = ", ".join(map(str, shapes))
+    if (actual := ", ".join(map(_shape, graph.inputs + graph.outputs))) != expected:
+        raise BonecastError(f"{manifest.path}: expected the shapes {expected}, but got {actual}.")
 
 
 def taking_rgb_bytes(graph: ov.Model, picture: PictureInput, size_px: tuple[int, int]) -> ov.Model:
     """A copy that takes (1, height, width, 3) RGB bytes, with the preprocessing folded in."""
     graph = graph.clone()
     width, height = size_px
-    graph.reshape([1, 3, height, width] if picture.layout == "NCHW" else [1, height, width, 3])
+    wanted = (1, 3, height, width) if picture.layout == "NCHW" else (1, height, width, 3)
+    own = ", ".join(_shape(port) for port in graph.inputs)
+    try:
+        graph.reshape(list(wanted))
+        fits = not graph.is_dynamic()
+    except RuntimeError:
+        fits = False
+    if not fits:
+        raise BonecastError(
+            f"{graph.get_friendly_name()}: expected a network that takes {wanted} and gives fixed "
+            f"shapes, but it takes {own}; check input.size_px and input.layout."
+        )
     steps = PrePostProcessor(graph)
     steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
     steps.input().model().set_layout(ov.Layout(picture.layout))
@@ -50,3 +65,33 @@ def taking_rgb_bytes(graph: ov.Model, picture: PictureInput, size_px: tuple[int,
         prepare.mean(np.broadcast_to(picture.mean, 3).tolist())
     prepare.scale(np.broadcast_to(picture.std, 3).tolist())
     return steps.build()
+
+
+def _read(manifest: Manifest) -> ov.Model:
+    paths = weight_paths(manifest)
+    suffix = paths[0].suffix.lower()
+    if manifest.architecture or suffix == ".pt2":
+        try:
+            from bonecast.models import openpose, pt2
+        except ModuleNotFoundError:
+            raise BonecastError(f"{paths[0].name} needs PyTorch; run: pip install torch") from None
+        return (openpose if manifest.architecture else pt2).read(paths[0])
+    if suffix not in (".onnx", ".tflite", ".xml"):
+        raise BonecastError(
+            f"{paths[0]} is not an .onnx, .tflite, .xml or .pt2 file. Pickles and TorchScript can "
+            "run code, so they are not loaded; export the network with torch.export.save."
+        )
+    try:
+        return core().read_model(*paths[: 2 if suffix == ".xml" else 1])
+    except RuntimeError:
+        raise BonecastError(
+            f"{paths[0]} is not an ONNX, TFLite or OpenVINO network that OpenVINO can read."
+        ) from None
+
+
+def _shape(port: ov.Output) -> str:
+    return f"({str(port.partial_shape)[1:-1].replace(',', ', ')})"
+
+
+def _described(place: int, output: ov.Output) -> str:
+    return f"{min(output.get_names(), default=str(place))!r} {_shape(output)}"

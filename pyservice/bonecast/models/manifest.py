@@ -3,15 +3,31 @@
 from pathlib import Path
 from typing import Annotated, ClassVar, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, PositiveFloat
 
-from bonecast.config import Settings, read_toml
+from bonecast.config import ROLES, Settings, read_toml
 from bonecast.errors import BonecastError
 
 _IN_WHEEL = Path(__file__).parent / "builtin"
 BUILTIN = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[3] / "models"
 
 Sha256 = Annotated[str, Field(pattern="^[0-9a-f]{64}$")]
+_Side = Annotated[int, Field(ge=16, le=4096)]
+
+
+def builtin_roles() -> dict[str, str]:
+    return {path.stem: read_toml(path)["role"] for path in sorted(BUILTIN.glob("*.toml"))}
+
+
+def role_of(model: str) -> str:
+    """The role of a built-in name or of a manifest's path."""
+    if Path(model).suffix.lower() != ".toml":
+        if model not in (roles := builtin_roles()):
+            raise BonecastError(f"There is no model named {model!r}; choose {', '.join(roles)}.")
+        return roles[model]
+    if (role := read_toml(Path(model)).get("role")) not in ROLES:
+        raise BonecastError(f"{model} has the role {role!r}; choose {', '.join(ROLES)}.")
+    return str(role)
 
 
 class Wheel(Settings):
@@ -22,7 +38,7 @@ class Wheel(Settings):
 
 
 class RemoteFile(Settings):
-    """A file that its maker publishes: at `url`, or as the member `name` of `wheel`."""
+    """A file that its maker publishes: at `url`, as the member `name` of `wheel`, or by hand."""
 
     name: str
     sha256: Sha256
@@ -33,12 +49,12 @@ class RemoteFile(Settings):
 class PictureInput(Settings):
     """What a network expects of its picture: `(byte - mean) / std` in this order and layout."""
 
-    size_px: tuple[int, int]
+    size_px: tuple[_Side, _Side]
     """Width and height."""
     color: Literal["rgb", "bgr"] = "rgb"
     layout: Literal["NCHW", "NHWC"] = "NCHW"
     mean: float | tuple[float, float, float] = 0.0
-    std: float | tuple[float, float, float] = 1.0
+    std: PositiveFloat | tuple[PositiveFloat, PositiveFloat, PositiveFloat] = 1.0
 
 
 class Manifest(Settings):
@@ -51,6 +67,8 @@ class Manifest(Settings):
     licence: str
     files: list[str | RemoteFile] = Field(min_length=1)
     """The graph first. A plain name is a file beside the manifest."""
+    architecture: Literal["openpose-vgg19"] | None = None
+    """For a file that holds only torch weights: the built-in network that they belong to."""
 
     @property
     def name(self) -> str:
@@ -63,9 +81,9 @@ class Manifest(Settings):
         if path.suffix.lower() != ".toml":
             path = BUILTIN / f"{model}.toml"
             if not path.is_file():
-                names = [p.stem for p in BUILTIN.glob("*.toml") if read_toml(p)["role"] == cls.ROLE]
+                names = [name for name, role in builtin_roles().items() if role == cls.ROLE]
                 raise BonecastError(
-                    f"There is no {cls.ROLE} named {model!r}; choose {', '.join(sorted(names))} "
+                    f"There is no {cls.ROLE} named {model!r}; choose {', '.join(names)} "
                     "or the path of a .toml manifest."
                 )
         values = read_toml(path)

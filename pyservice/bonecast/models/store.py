@@ -24,20 +24,35 @@ def cache_folder() -> Path:
 
 def weight_paths(manifest: Manifest) -> list[Path]:
     """The manifest's files on this machine, downloaded if need be."""
-    paths = [manifest.path.parent / f if isinstance(f, str) else fetch(f) for f in manifest.files]
+    folder = manifest.path.parent
+    paths = [folder / f if isinstance(f, str) else fetch(f, folder) for f in manifest.files]
     for path in paths:
         if not path.is_file():
             raise BonecastError(f"{manifest.path} names {path.name}, which is not beside it.")
     return paths
 
 
-def fetch(file: RemoteFile) -> Path:
-    """Find `file` in the folder BONECAST_MODELS or in the cache, or else download it."""
-    name = PurePosixPath(file.name).name
-    if (folder := os.environ.get("BONECAST_MODELS")) and (own := Path(folder, name)).is_file():
+def is_at_hand(manifest: Manifest) -> bool:
+    """Whether it would load without a download."""
+    folder = manifest.path.parent
+    places = ([folder / f] if isinstance(f, str) else _places(f, folder) for f in manifest.files)
+    return all(any(map(Path.is_file, paths)) for paths in places)
+
+
+def _places(file: RemoteFile, beside: Path | None) -> list[Path]:
+    """Where a file is looked for; the last place is in the cache."""
+    cache = cache_folder() / "files" / file.sha256[:16]
+    folders = beside, os.environ.get("BONECAST_MODELS"), cache
+    return [Path(folder, PurePosixPath(file.name).name) for folder in folders if folder]
+
+
+def fetch(file: RemoteFile, beside: Path | None = None) -> Path:
+    """Find `file` in `beside`, the folder BONECAST_MODELS or the cache, or else download it."""
+    *own_paths, path = _places(file, beside)
+    for own in filter(Path.is_file, own_paths):
         _verify(own, file.sha256, own)
         return own
-    path = cache_folder() / "files" / file.sha256[:16] / name
+    name = path.name
     if path.is_file() and _sha256(path) == file.sha256:
         return path
     path.parent.mkdir(parents=True, exist_ok=True)

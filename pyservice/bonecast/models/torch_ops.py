@@ -35,6 +35,8 @@ LISTED_INPUTS = {
 """Inputs that say how to operate. They must be constant, and arrive as flat lists."""
 
 SUPPORTED_ATTRIBUTES: dict[str, dict[str, tuple[Any, ...]]] = {
+    "AvgPool": {"rounding_type": ("floor",)},
+    "ConvolutionBackpropData": {"auto_pad": ("explicit",)},
     "Convert": {"destination_type": tuple(_TYPES)},
     "Gather": {"batch_dims": (0,)},
     "Interpolate": {
@@ -42,10 +44,14 @@ SUPPORTED_ATTRIBUTES: dict[str, dict[str, tuple[Any, ...]]] = {
         "coordinate_transformation_mode": ("half_pixel", "pytorch_half_pixel", "align_corners"),
         "antialias": (False,),
     },
+    "Interpolate nearest": {
+        "coordinate_transformation_mode": ("asymmetric",),
+        "nearest_mode": ("floor", "simple"),
+    },
     "MaxPool": {"rounding_type": ("floor",)},
     "Pad": {"pad_mode": ("constant", "edge")},
 }
-"""Other values would give a wrong answer, so they are refused."""
+"""Other values would give a wrong answer, so they are refused. A mode may have its own row."""
 
 
 def _plain(function: Operation) -> Operation:
@@ -93,8 +99,27 @@ def _max_pool(a: Attributes, x: Tensor) -> Tensor:
     return F.max_pool2d(x, a["kernel"], a["strides"], padding, _dilations(a))
 
 
+def _average_pool(a: Attributes, x: Tensor) -> Tensor:
+    def pooled(values: Tensor) -> Tensor:
+        values, padding = _padded(a, values, a["kernel"], 0)
+        return F.avg_pool2d(values, a["kernel"], a["strides"], padding)
+
+    return pooled(x) / pooled(torch.ones_like(x[:1, :1])) if a["exclude-pad"] else pooled(x)
+
+
+def _deconvolution(a: Attributes, x: Tensor, weight: Tensor) -> Tensor:
+    whole = F.conv_transpose2d(x, weight, stride=a["strides"], dilation=a["dilations"])
+    (top, left), (*_, rows, columns) = a["pads_begin"], a["shapes"][0]
+    return F.pad(whole, (-left, left + columns - whole.shape[3], -top, top + rows - whole.shape[2]))
+
+
 def _interpolate(a: Attributes, x: Tensor, *_: Tensor) -> Tensor:
     shape = a["shapes"][0]
+    if a["mode"] == "nearest":
+        for axis, (old, new) in enumerate(zip(x.shape, shape, strict=True)):
+            if old != new:
+                x = x.index_select(axis, torch.arange(new, device=x.device) * old // new)
+        return x
     corners = a["coordinate_transformation_mode"] == "align_corners"
     if shape[1] == x.shape[1]:
         return F.interpolate(x, shape[2:], mode="bilinear", align_corners=corners)
@@ -173,11 +198,13 @@ def _reshape(a: Attributes, x: Tensor, *_: Tensor) -> Tensor:
 
 OPERATIONS: dict[str, Operation] = {
     "Add": _plain(torch.add),
+    "AvgPool": _average_pool,
     "Broadcast": lambda a, x, *_: x.expand(a["shapes"][0]),
     "Clamp": lambda a, x: x.clamp(a["min"], a["max"]),
     "Concat": lambda a, *parts: torch.cat(parts, a["axis"]),
     "Convert": lambda a, x: x.to(_TYPES[a["destination_type"]]),
     "Convolution": _convolution,
+    "ConvolutionBackpropData": _deconvolution,
     "Divide": _plain(torch.div),
     "Elu": lambda a, x: F.elu(x, a["alpha"]),
     "Exp": _plain(torch.exp),

@@ -97,7 +97,9 @@ class TorchNetwork:
         if kind not in OPERATIONS:
             raise self._refusal(f"the operation {kind}")
         attributes = {**node.get_attributes(), "shapes": [list(o.shape) for o in node.outputs()]}
-        for key, supported in SUPPORTED_ATTRIBUTES.get(kind, {}).items():
+        variant = f"{kind} {attributes.get('mode')}"
+        limits = SUPPORTED_ATTRIBUTES.get(variant) or SUPPORTED_ATTRIBUTES.get(kind, {})
+        for key, supported in limits.items():
             if attributes.get(key, supported[0]) not in supported:
                 raise self._refusal(f"{kind} with {key} = {attributes[key]}")
         inputs: list[_Port | list[Any]] = []

@@ -1,6 +1,7 @@
 """Turns the finder's candidates into people, by letting the refiner take a close look."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from bonecast.geometry.picture import Picture
 from bonecast.records import Sighting
@@ -13,6 +14,8 @@ ADMIT_SCORE, KEEP_SCORE = 0.8, 0.4
 FINDER_ALONE_SCORE = 0.6
 # Two sightings nearer than this many body sizes are one body.
 _SAME_BODY = 0.07
+# A look this many body sizes from its candidate, which may be a little old, is of someone else.
+_SLID = 0.25
 _FIRST_LOOKS = 3
 _FEWEST_KEYPOINTS, _CLEAR = 4, 0.15
 
@@ -21,13 +24,22 @@ def confirm(
     refiner: Refiner, picture: Picture, candidate: Sighting
 ) -> tuple[Sighting, Region] | None:
     """The person that `candidate` points to and their region, or None for a ghost."""
-    if not (region := region_around(candidate)):
-        return None
-    for _ in range(_FIRST_LOOKS):
+    looks = list(islice(close_looks(refiner, picture, candidate), _FIRST_LOOKS))
+    return (
+        looks[-1] if len(looks) == _FIRST_LOOKS and is_person(looks[-1][0], ADMIT_SCORE) else None
+    )
+
+
+def close_looks(
+    refiner: Refiner, picture: Picture, candidate: Sighting
+) -> Iterator[tuple[Sighting, Region]]:
+    """Ever better centred looks, until one sees nobody or has slid onto someone else."""
+    region = region_around(candidate)
+    while region:
         sighting, region = refiner.refine(picture, region)
-        if not is_person(sighting, KEEP_SCORE / 2):
-            break
-    return (sighting, region) if is_person(sighting, ADMIT_SCORE) else None
+        if not is_person(sighting, KEEP_SCORE / 2) or separation(sighting, candidate) > _SLID:
+            return
+        yield sighting, region
 
 
 def is_person(sighting: Sighting, least_score: float) -> bool:

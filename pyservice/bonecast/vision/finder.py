@@ -18,6 +18,7 @@ from bonecast.models.manifest import Manifest, PictureInput
 from bonecast.models.runtime import Network, compile_network, native_half_precision
 from bonecast.records import Sighting
 from bonecast.skeleton.keypoints import channels
+from bonecast.vision.decoders import DECODERS, Decoder
 from bonecast.vision.heatmaps import find_peaks
 from bonecast.vision.paf import LIMBS, PARTS, associate
 
@@ -41,10 +42,13 @@ class FinderManifest(Manifest):
     fields: str
     """The output (1, 38, rows, columns), in OpenPose's order."""
     peak_threshold: float = Field(0.1, gt=0, lt=1)
+    decoder: Decoder = "dark"
     blur_cells: float = Field(0.7, ge=0, le=4)
     """The sigma of DARK's modulation. Smooth heatmaps need less."""
     least_score: float = Field(0.3, ge=0, lt=1)
     """People who score less are left out."""
+    least_evidence: float = Field(2.9, gt=0)
+    """About how many sure keypoints it takes to be a person in a still picture."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +64,7 @@ class Finder:
 
     def __init__(self, model: str, config: Config) -> None:
         self.manifest = FinderManifest.load(model)
-        self._config = config
+        self._config, self._decoder = config, DECODERS.index(self.manifest.decoder)
         self._graph = read_graph(self.manifest, [self.manifest.heatmaps, self.manifest.fields])
         self._sizes_px = _input_sizes(math.prod(self.manifest.input.size_px))
         self._networks: dict[tuple[int, int], Network] = {}
@@ -84,7 +88,7 @@ class Finder:
         """The people in one picture's (maps, rows, columns) outputs, the surest first."""
         heatmaps, fields = (np.ascontiguousarray(m) for m in (heatmaps[: len(PARTS)], fields))
         threshold, blur_cells = self.manifest.peak_threshold, self.manifest.blur_cells
-        peaks = find_peaks(heatmaps, threshold, blur_cells, _MOST_PEAKS)
+        peaks = find_peaks(heatmaps, threshold, blur_cells, _MOST_PEAKS, self._decoder)
         people = associate(*peaks, fields)
         heights = people[..., 2].clip(max=1)
         scores = 1 - 0.5 ** (heights.sum(1) / _EVEN_EVIDENCE)

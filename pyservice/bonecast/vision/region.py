@@ -1,4 +1,4 @@
-"""The circle that a crop network is shown: centred on the hips, upright along the spine."""
+"""The circle that a crop network is shown: along the spine from the hips, or around a box."""
 
 import math
 from dataclasses import dataclass
@@ -18,6 +18,8 @@ _TORSO_IN_SHOULDER_WIDTHS = 1.45
 _TORSO_IN_NECKS = 2.3
 _TORSO_IN_FACE_WIDTHS = 3.6
 _RADIUS_IN_TORSOS = 1.8
+# A person's box, with scalp and soles, over the box of their keypoints.
+_BOX_IN_SPANS = 1.15
 
 # A crop that trembles makes keypoints tremble, so a region ignores most of a change much smaller
 # than this share of its radius, and follows a larger one at once.
@@ -85,6 +87,17 @@ def region_around(sighting: Sighting) -> Region | None:
     farthest_px = np.linalg.norm(points[seen] - centre, axis=1).max()
     top = centre + up * max(_RADIUS_IN_TORSOS * torso_px, 1.1 * farthest_px)
     return Region(centre, top, half_width(centre, top, points[seen]))
+
+
+def box_around(points_px: Floats) -> Region | None:
+    """The upright region for a network that was trained on people's boxes."""
+    if len(points_px) < 2:
+        return None
+    low_px, high_px = points_px.min(0), points_px.max(0)
+    reach_px = _BOX_IN_SPANS * (high_px - low_px) / 2
+    radius_px = max(reach_px[1], reach_px[0] / 2, 2)
+    centre_px = (low_px + high_px) / 2
+    return Region(centre_px, centre_px - (0, radius_px), float(reach_px[0]))
 
 
 def half_width(centre_px: Floats, top_px: Floats, points_px: Floats) -> float:

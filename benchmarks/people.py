@@ -1,0 +1,83 @@
+"""The figures of docs/models.md: each config on still pictures, and its time for a video frame.
+
+BONECAST_MODELS=FOLDER python benchmarks/people.py [CONFIG ...] [--held-out] [--only stills|video]
+
+A config is a preset, a file, or FINDER+REFINER.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import time
+from contextlib import closing
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bonecast.config import PRESETS, Config, Options
+from bonecast.formats.people import person_entry
+from bonecast.media.footage import open_footage
+from bonecast.pipeline import Models, Pipeline
+from bonecast.training.finder.coco import read_labels, read_photos, split
+from bonecast.vision.stills import Detector
+
+SHARED = Path(__file__).parents[2] / "shared"
+CLIPS = {"solo": ("sit_stand_office.mp4", 1), "street": ("street_crowd.avi", 16)}
+WARM_FRAMES, TIMED_FRAMES = 2, 30
+
+
+def on_stills(config: Config, held_out: bool) -> dict[str, float]:
+    folder = SHARED / "data" / ("people_train" if held_out else "people")
+    photos = split(read_photos(folder))[1] if held_out else read_photos(folder)
+    detector, people, spent_s = Detector(config), [], []
+    for photo in photos:
+        picture, start_s = photo.picture(), time.process_time()
+        people += [person_entry(photo.file.name, person) for person in detector.detect(picture)]
+        spent_s.append(time.process_time() - start_s)
+    labels, names = read_labels(folder), {photo.file.name for photo in photos}
+    images = {image["id"]: image for image in labels["images"] if image["file_name"] in names}
+    notes = [note for note in labels["annotations"] if note["image_id"] in images]
+    truth = {**labels, "images": list(images.values()), "annotations": notes}
+    with TemporaryDirectory() as scratch:
+        paths = Path(scratch, "people.json"), Path(scratch, "truth.json")
+        for path, content in zip(paths, (people, truth), strict=True):
+            path.write_text(json.dumps(content), "utf-8")
+        command = [sys.executable, SHARED / "tools/score_people.py", *paths]
+        figures = json.loads(subprocess.check_output(command))
+    return figures | {"median_picture_ms": round(1000 * sorted(spent_s)[len(spent_s) // 2])}
+
+
+def on_video(config: Config) -> dict[str, float]:
+    """Processor time of all threads, so other load matters little."""
+    models, figures = Models(config), {}
+    for name, (file, people) in CLIPS.items():
+        with closing(open_footage(SHARED / "data/video" / file).frames()) as every:
+            frames = list(islice(every, WARM_FRAMES + TIMED_FRAMES))
+        with Pipeline(models, Options(people=people), lossless=True) as pipeline:
+            for frame in frames[:WARM_FRAMES]:
+                pipeline.step(frame)
+            start_s = time.process_time()
+            posed = sum(len(pipeline.step(frame).people) for frame in frames[WARM_FRAMES:])
+            spent_ms = 1000 * (time.process_time() - start_s)
+        figures[f"{name}_frame_ms"] = round(spent_ms / TIMED_FRAMES, 1)
+        figures[f"{name}_people"] = round(posed / TIMED_FRAMES, 1)
+    return figures
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("configs", nargs="*", default=[*PRESETS, "intel-paf+blazepose-full"])
+    parser.add_argument("--held-out", action="store_true", help="use people_train's spare part")
+    parser.add_argument("--only", choices=["stills", "video"])
+    arguments = parser.parse_args()
+    for name in arguments.configs:
+        finder, _, refiner = name.partition("+")
+        config = Config(finder=finder, refiner=refiner) if refiner else Config.load(name)
+        figures = {} if arguments.only == "video" else on_stills(config, arguments.held_out)
+        figures |= {} if arguments.only == "stills" else on_video(config)
+        print(name, json.dumps(figures), flush=True)
+
+
+if __name__ == "__main__":
+    main()

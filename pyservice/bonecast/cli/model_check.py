@@ -1,0 +1,84 @@
+"""`bonecast models check`"""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from bonecast.cli.config_option import ConfigFile, load_config
+from bonecast.errors import BonecastError
+
+if TYPE_CHECKING:
+    from bonecast.config import Config
+    from bonecast.geometry.picture import Picture
+    from bonecast.records import Sighting
+
+# Two working networks put a typical keypoint within this share of the body's size of each other.
+_MOST_SEPARATION = 0.05
+_HINT = "check its keypoints, and its input's color, mean and std"
+
+
+def check(
+    model: Annotated[str, typer.Argument(help="A .toml manifest, or a built-in name.")],
+    picture: Annotated[Path, typer.Argument(help="A picture of a person in plain view.")],
+    draw: Annotated[
+        Path | None, typer.Option(metavar="OUT", help="Draw the keypoints into a .jpg or .png.")
+    ] = None,
+    config: ConfigFile = None,
+) -> None:
+    """Run a model on a picture, and compare its keypoints with those of the default networks."""
+    from bonecast.config import Config
+    from bonecast.formats.drawing import DRAWING_SUFFIXES, write_drawing
+    from bonecast.formats.outputs import check_outputs
+    from bonecast.media.pictures import read_picture
+    from bonecast.models.manifest import role_of
+    from bonecast.motion.lifter import Lifter
+    from bonecast.vision.detection import KEEP_SCORE, is_person
+    from bonecast.vision.identity import extent_px, separation
+    from bonecast.vision.stills import Detector
+
+    shown, role, chosen = read_picture(picture), role_of(model), load_config(config)
+    check_outputs([draw] if draw else [], DRAWING_SUFFIXES, [picture])
+    if role == "lifter":
+        Lifter(model, chosen)
+        typer.echo(f"{model} loads, and has a lifter's shapes.")
+        return
+    known = Detector(Config()).detect(shown)
+    if not known:
+        raise BonecastError(f"The default networks see nobody in {picture}; try another picture.")
+    reference = max(known, key=lambda person: person.score * extent_px(person))
+    run = _runner(model, role, chosen, shown, reference)
+    run()
+    began_s = time.perf_counter()
+    people = run()
+    typer.echo(
+        f"{model} loads as a {role} and takes {1000 * (time.perf_counter() - began_s):.1f} ms."
+    )
+    if draw:
+        write_drawing(draw, shown, people)
+    if not (people := [person for person in people if is_person(person, KEEP_SCORE)]):
+        raise BonecastError(f"{model} sees nobody in {picture}; {_HINT}.")
+    best = min(people, key=lambda person: separation(person, reference))
+    gap = separation(best, reference)
+    typer.echo(f"Score {best.score:.2f}; keypoints lie {gap:.1%} of the body from the default's.")
+    if gap > _MOST_SEPARATION:
+        raise BonecastError(f"{model} disagrees with the default networks; {_HINT}.")
+
+
+def _runner(
+    model: str, role: str, config: "Config", picture: "Picture", person: "Sighting"
+) -> "Callable[[], list[Sighting]]":
+    from bonecast.vision.finder import Finder
+    from bonecast.vision.refiner import Refiner
+    from bonecast.vision.region import region_around
+
+    if role == "finder":
+        finder = Finder(model, config)
+        return lambda: finder.find(finder.prepare(picture))
+    refiner = Refiner(model, config)
+    if not (first := region_around(person)):
+        raise BonecastError("The picture shows too little of anybody; try another picture.")
+    _, region = refiner.refine(picture, first)
+    return lambda: [refiner.refine(picture, region)[0]]

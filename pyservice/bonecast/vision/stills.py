@@ -1,0 +1,104 @@
+"""Everybody in a still picture. There is no next frame, so it looks harder than the tracker."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+
+from bonecast.config import NO_REFINER, Config
+from bonecast.geometry.picture import Picture, crop_transform
+from bonecast.records import Sighting
+from bonecast.skeleton.keypoints import MIRRORED_KEYPOINTS
+from bonecast.vision.detection import close_looks, is_among
+from bonecast.vision.finder import Finder, Prepared
+from bonecast.vision.fusion import fuse, unexplained
+from bonecast.vision.identity import extent_px, separation
+from bonecast.vision.refiner import Refiner
+
+# The finder's second view is mirrored and this much larger, for those who are far away.
+_ZOOM, _SIDE_STEP_PX = 1.5, 32
+# Its third is a close-up of each person, in which the body has about the size it was trained on.
+_CLOSE_UP_PX, _BODY_PX = 192, 130
+_SAME_BODY = 0.12
+# The votes of each whole view, each of the refiner's looks and the close-up. They add up to 1.
+_VIEW_VOTE, _LOOK_VOTE, _CLOSE_UP_VOTE = 0.18, 0.18, 0.28
+_LOOKS = 2
+# In sure keypoints: the evidence that earns a close-up, and that which scores 0.5.
+_FAINT_EVIDENCE, _EVEN_EVIDENCE = 0.9, 3.0
+# Clutter has many more small likenesses of people than large ones, so evidence is weighed by this
+# power of the body's size in the picture.
+_SIZE_POWER = 0.25
+_SEEN = 0.04
+
+
+class Detector:
+    def __init__(self, config: Config) -> None:
+        self._finder = Finder(config.finder, config)
+        self._refiner = None if config.refiner == NO_REFINER else Refiner(config.refiner, config)
+
+    def detect(self, picture: Picture) -> list[Sighting]:
+        """The surest come first."""
+        candidates = [self._settle(picture, views) for views in self._candidates(picture)]
+        return distinct(candidates, max(picture.size_px), self._finder.manifest.least_evidence)
+
+    def _candidates(self, picture: Picture) -> list[list[Sighting]]:
+        """One or two views of each."""
+        plain = self._finder.prepare(picture)
+        groups = [[found] for found in self._finder.find(plain)]
+        unpaired = list(groups)
+        for found in map(_sides_swapped, self._finder.find(_zoomed_and_mirrored(picture, plain))):
+            twin = next((i for i, views in enumerate(unpaired) if is_among(found, views)), None)
+            if twin is None:
+                groups.append([found])
+            else:
+                unpaired.pop(twin).append(found)
+        return groups
+
+    def _settle(self, picture: Picture, views: list[Sighting]) -> Sighting:
+        votes, absent = [_VIEW_VOTE] * len(views), _LOOKS * _LOOK_VOTE
+        if self._refiner:
+            candidate, absent = fuse(views, [1 / len(views)] * len(views)), 0.0
+            for look, _ in islice(close_looks(self._refiner, picture, candidate), _LOOKS):
+                views, votes = [*views, look], [*votes, _LOOK_VOTE * look.score]
+        so_far = fuse(views, votes)
+        if so_far.score > _FAINT_EVIDENCE and (close_up := self._close_up(picture, so_far)):
+            views, votes = [*views, close_up], [*votes, _CLOSE_UP_VOTE]
+        return fuse(views, [vote / (1 - absent) for vote in votes])
+
+    def _close_up(self, picture: Picture, person: Sighting) -> Sighting | None:
+        seen_px, size_px = (
+            person.points_px[person.confidences > _SEEN],
+            (_CLOSE_UP_PX, _CLOSE_UP_PX),
+        )
+        low_px, high_px = seen_px.min(0), seen_px.max(0)
+        scale = max(*(high_px - low_px), 8) / _BODY_PX
+        picture_from_input = crop_transform((low_px + high_px) / 2, scale, 0, size_px)
+        prepared = Prepared(picture.crop_rgb(picture_from_input, size_px), picture_from_input)
+        found = self._finder.find(prepared)
+        return next((each for each in found if separation(each, person) < _SAME_BODY), None)
+
+
+def distinct(candidates: Sequence[Sighting], side_px: int, least_evidence: float) -> list[Sighting]:
+    """Those with enough evidence of their own, beyond what a surer one accounts for."""
+    people: list[Sighting] = []
+    for candidate in sorted(candidates, key=lambda candidate: -candidate.score):
+        evidence = unexplained(candidate, people)
+        if evidence * (extent_px(candidate) / side_px) ** _SIZE_POWER >= least_evidence:
+            people.append(replace(candidate, score=1 - 0.5 ** (evidence / _EVEN_EVIDENCE)))
+    return sorted(people, key=lambda person: -person.score)
+
+
+def _zoomed_and_mirrored(picture: Picture, plain: Prepared) -> Prepared:
+    steps = np.ceil(np.array(plain.rgb.shape[1::-1]) * _ZOOM / _SIDE_STEP_PX)
+    width, height = (int(side) for side in steps * _SIDE_STEP_PX)
+    size_px = width, height
+    scale = plain.picture_from_input[0, 0] / _ZOOM
+    picture_from_input = crop_transform((np.array(picture.size_px) - 1) / 2, scale, 0, size_px)
+    picture_from_input = picture_from_input @ [(-1, 0, width - 1), (0, 1, 0), (0, 0, 1)]
+    return Prepared(picture.crop_rgb(picture_from_input, size_px), picture_from_input)
+
+
+def _sides_swapped(found: Sighting) -> Sighting:
+    order = MIRRORED_KEYPOINTS
+    return Sighting(found.points_px[order], found.confidences[order], found.score)

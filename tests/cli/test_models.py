@@ -1,0 +1,70 @@
+import csv
+import re
+import textwrap
+from pathlib import Path
+
+import cv2
+import numpy as np
+import pytest
+
+from bonecast.config import PRESETS
+from bonecast.models.manifest import builtin_roles
+from tests.media.clips import write_video
+
+DOCS = Path(__file__).parents[2] / "docs/models.md"
+
+
+def test_the_list_names_every_model_and_preset_and_downloads_nothing(run, tmp_path, monkeypatch):
+    monkeypatch.setenv("BONECAST_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("COLUMNS", "200")
+    monkeypatch.delenv("BONECAST_MODELS", raising=False)
+    code, out, _ = run("models")
+    rows = {line.split()[0]: line for line in out.splitlines() if line.strip()}
+    assert code == 0
+    assert {*builtin_roles(), *PRESETS} <= set(rows)
+    assert " here " in rows["bonecast-paf"]
+    assert re.search("absent +non-commercial", rows["openpose-vgg19"])
+    assert not (tmp_path / "cache").exists()
+
+
+def test_the_walk_through_adding_a_model_works_as_written(run, shared, monkeypatch):
+    monkeypatch.setenv("BONECAST_MODELS", str(shared / "data/models"))
+    bgr = cv2.VideoCapture(str(shared / "data/video/squats_portrait.mp4")).read()[1]
+    cv2.imwrite("person.jpg", bgr)
+    write_video(Path("dance.mp4").absolute(), [np.roll(bgr, 6 * i, 1) for i in range(4)])
+    walk = DOCS.read_text("utf-8").split("## Adding a model")[1].split("\n## ")[0]
+    for words, language, block in re.findall(r"(.*?)```(\w+)\n(.*?)```", walk, re.DOTALL):
+        if language == "toml":
+            Path(re.search(r"`(\S+\.toml)`", words)[1]).write_text(textwrap.dedent(block))
+        else:
+            code, _, err = run(*block.split()[1:])
+            assert code == 0, err
+    assert cv2.imread("check.jpg").shape[2] == 3
+    rows = list(csv.DictReader(Path("dance.csv").read_text().splitlines()))
+    assert [row["person"] for row in rows] == ["1"] * 4
+
+    manifest = Path("mine/close-up.toml")
+    manifest.write_text(re.sub(r"keypoints = \[[^]]*]", shuffled, manifest.read_text()))
+    code, _, err = run("models", "check", manifest, "person.jpg")
+    assert code == 1
+    assert "disagrees with the default networks" in err
+
+
+def shuffled(match):
+    names = re.findall(r'"\w+"', match[0])
+    return f"keypoints = [{', '.join(names[3:18] + names[:3] + names[18:])}]"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("models check yolo a.png", "There is no model named 'yolo'; choose blazepose-full"),
+        ("models check intel-paf a.png --draw a.png", "a.png is the input"),
+        ("models download --config quick", "there is no preset 'quick'; choose fast, default"),
+    ],
+)
+def test_a_mistake_gets_one_line(run, arguments, cause):
+    cv2.imwrite("a.png", np.zeros((8, 8), np.uint8))
+    code, out, err = run(*arguments.split())
+    assert (code, out, err.count("\n")) == (1, "", 1)
+    assert cause in err

@@ -1,0 +1,53 @@
+from dataclasses import replace
+
+import numpy as np
+import pytest
+
+from bonecast.records import Sighting
+from bonecast.skeleton.keypoints import KEYPOINTS, MIRRORED_KEYPOINTS
+from bonecast.vision.detection import confirm
+from bonecast.vision.fusion import fuse
+from bonecast.vision.stills import distinct
+
+BODY_PX = np.random.default_rng(0).uniform(0, (80, 200), (len(KEYPOINTS), 2))
+BODY = Sighting(BODY_PX, np.full(len(KEYPOINTS), 0.8), 0.9)
+
+
+def moved(x_px, **changes):
+    return replace(BODY, points_px=BODY_PX + np.array([x_px, 0]), **changes)
+
+
+class Scripted:
+    def __init__(self, sightings):
+        self.sightings = list(sightings)
+
+    def refine(self, _, region):
+        return self.sightings.pop(0), region
+
+
+def test_confirming_gives_the_last_look_at_someone_who_has_moved_a_little():
+    looks = [moved(10), moved(20), moved(21)]
+    assert confirm(Scripted(looks), None, BODY)[0] is looks[-1]
+
+
+@pytest.mark.parametrize(
+    "looks",
+    [[moved(10), moved(90)], [moved(0, score=0.1)], [moved(0, score=0.6)] * 3],
+    ids=["slides onto a neighbour", "nobody", "doubtful"],
+)
+def test_confirming_refuses_as_soon_as_it_can(looks):
+    assert confirm(Scripted(looks), None, BODY) is None
+
+
+def test_a_wrong_limb_is_outvoted_and_an_unseen_one_has_no_say():
+    unseen = moved(5, confidences=np.zeros(len(KEYPOINTS)))
+    fused = fuse([moved(150), moved(-1), moved(1), unseen], [0.3, 0.2, 0.2, 0.3])
+    np.testing.assert_allclose(fused.points_px, BODY_PX, atol=0.05)
+    np.testing.assert_allclose(fused.confidences, 0.32, atol=0.01)
+
+
+def test_doubles_and_fragments_are_dropped_but_neighbours_stay():
+    backward = replace(BODY, points_px=BODY_PX[MIRRORED_KEYPOINTS], score=0.8)
+    fragment = moved(2, confidences=0.8 * (np.arange(len(KEYPOINTS)) > 10), score=0.5)
+    people = distinct([fragment, backward, moved(50, score=0.7), BODY], 400, 2.0)
+    assert [p.points_px[0, 0] - BODY_PX[0, 0] for p in people] == pytest.approx([0, 50])
