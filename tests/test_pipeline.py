@@ -56,8 +56,10 @@ def test_two_performers_get_two_ids_on_one_floor(models, pictures):
 
 def test_an_id_survives_a_short_absence_but_not_a_long_one(models, pictures):
     empty = Picture(np.zeros_like(pictures[0].pixels))
-    cast = stream(models, [pictures[0], empty] * 2 + [pictures[0]], [0, 0.1, 1, 1.1, 6])
-    assert ids(cast) == [[1], [], [1], [], [2]]
+    cast = stream(
+        models, [pictures[0]] + [pictures[0], empty] * 2 + [pictures[0]], [0, 1, 1.1, 3, 3.1, 7]
+    )
+    assert ids(cast) == [[1], [1], [], [1], [], [2]]
 
 
 def test_times_that_repeat_go_back_or_jump_give_sound_poses(models, pictures):

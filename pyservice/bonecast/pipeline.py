@@ -11,7 +11,7 @@ from bonecast.geometry.camera import Lens
 from bonecast.geometry.picture import Picture
 from bonecast.models.manifest import Manifest
 from bonecast.motion.lifter import Lifter, LifterManifest
-from bonecast.motion.scene import Moment, Scene
+from bonecast.motion.scene import Moment, Scene, without_glimpses
 from bonecast.records import Frame, Person, Poses, Sighting
 from bonecast.skeleton.keypoints import KEYPOINTS
 from bonecast.vision.finder import Finder, FinderManifest
@@ -99,7 +99,9 @@ def capture_with_look_ahead(
     with Pipeline(models, options, lossless=True) as pipeline:
         observed = [(frame.time_s, pipeline.observe(frame)) for frame in frames]
     scene = Scene(models.lifter, options, look_ahead=True)
-    for index, people in enumerate(scene.advance([moment for _, moment in observed])):
+    for index, people in enumerate(
+        scene.advance(without_glimpses([moment for _, moment in observed]))
+    ):
         yield Poses(observed[index][0], people)
 
 

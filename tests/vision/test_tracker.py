@@ -122,3 +122,10 @@ def test_a_change_of_light_does_not_lose_the_performer():
 @pytest.mark.parametrize(("boxes", "searches"), [([], 15), ([Box(320, RED)], 3)])
 def test_the_finder_runs_only_now_and_then(boxes, searches):
     assert follow(lambda _: boxes, 3)[1].searches == searches
+
+
+def test_a_ghost_of_one_frame_does_not_keep_the_performer_out():
+    def scene(t):
+        return [Box(500, BLUE, 400)] * int(t == 0) + [Box(150, RED)]
+
+    assert follow(scene, 0.2)[0] == {2: RED}

@@ -13,7 +13,7 @@ from bonecast.evaluation.figures import jump_errors_pct, lag_ms
 from bonecast.evaluation.takes import ReferenceTake
 from bonecast.geometry.arrays import Floats
 from bonecast.media.footage import open_footage
-from bonecast.motion.scene import Moment, Scene
+from bonecast.motion.scene import Moment, Scene, without_glimpses
 from bonecast.pipeline import Models, Pipeline
 from bonecast.skeleton.humanoid import JOINTS
 from bonecast.skeleton.markers import ANKLE, TOE, flesh_heights_m
@@ -45,30 +45,26 @@ class Scorer:
         self, take: ReferenceTake, observed: list[tuple[float, Moment]], rate_hz: float
     ) -> dict[str, Figures]:
         moments = [moment for _, moment in observed]
-        times_s = np.array([t for t, moment in observed if moment.sightings]) + take.time_offset_s
-        if len(times_s) < 2:
-            raise BonecastError(f"Nobody was found in {take.video}.")
         stream = Scene(self._models.lifter, Options(), look_ahead=False)
+        file = Scene(self._models.lifter, Options(), look_ahead=True)
         casts = {
-            "file": list(Scene(self._models.lifter, Options(), look_ahead=True).advance(moments)),
+            "file": list(file.advance(without_glimpses(moments))),
             "live": [people for moment in moments for people in stream.advance([moment])],
         }
-        joints_m = {
-            way: np.array([p[0].joints_m for p in cast if p]) for way, cast in casts.items()
-        }
         # Like the scorer's own reader, count only the id that lasts longest.
-        ids = np.array([people[0].id for people in casts["file"] if people])
-        longest = ids == np.bincount(ids).argmax()
-        results = {
-            way: self._figures(
-                take, times_s[longest], got_m[longest], LIVE_SETTLE_S * (way == "live"), rate_hz
-            )
-            for way, got_m in joints_m.items()
-        }
-        results["live"]["lag_ms"] = lag_ms(
-            times_s, *(m[:, self._scored] for m in joints_m.values())
+        ids = np.array([people[0].id if people else 0 for people in casts["file"]])
+        if np.count_nonzero(ids) < 2:
+            raise BonecastError(f"Nobody was found in {take.video}.")
+        rows = np.flatnonzero(ids == np.bincount(ids[ids > 0]).argmax())
+        times_s = np.array([observed[row][0] for row in rows]) + take.time_offset_s
+        file_m, live_m = (
+            np.array([cast[row][0].joints_m for row in rows]) for cast in casts.values()
         )
-        return results
+        lag = {"lag_ms": lag_ms(times_s, file_m[:, self._scored], live_m[:, self._scored])}
+        return {
+            "file": self._figures(take, times_s, file_m, 0.0, rate_hz),
+            "live": self._figures(take, times_s, live_m, LIVE_SETTLE_S, rate_hz) | lag,
+        }
 
     def _figures(
         self,

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 
 import numpy as np
 
@@ -20,6 +20,8 @@ from bonecast.skeleton.kinematics import forward_kinematics, mirror_rotations
 from bonecast.skeleton.markers import HIP
 from bonecast.vision.identity import MEMORY_S
 
+_GLIMPSE_S, _STAY_S = 0.2, 1.0
+
 
 @dataclass(frozen=True, slots=True)
 class Moment:
@@ -29,6 +31,22 @@ class Moment:
     """On a clock that always advances."""
     lens: Lens
     sightings: dict[int, Sighting]
+
+
+def without_glimpses(moments: Sequence[Moment]) -> list[Moment]:
+    """Beside someone who stays, whoever is seen only for an instant is most likely a ghost."""
+    first_s: dict[int, float] = {}
+    stays_s: dict[int, float] = {}
+    for moment in moments:
+        for person in moment.sightings:
+            stays_s[person] = moment.time_s - first_s.setdefault(person, moment.time_s)
+    least_s = _GLIMPSE_S if max(stays_s.values(), default=0) >= _STAY_S else 0
+    return [
+        replace(
+            moment, sightings={i: s for i, s in moment.sightings.items() if stays_s[i] >= least_s}
+        )
+        for moment in moments
+    ]
 
 
 class Scene:

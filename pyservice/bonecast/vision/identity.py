@@ -15,6 +15,7 @@ from bonecast.vision.assignment import assign
 
 MEMORY_S = 3.0
 """Someone who is hidden keeps their id and their place this long."""
+_MEMORY_PER_S = 6.0
 
 # Each of these is one unit of cost: a change of colours, of facing and of size, and a miss in
 # body sizes. The last two may grow while someone is hidden. Above the limit, a body is a stranger.
@@ -45,11 +46,16 @@ class _Known:
     def __init__(self, body: Sighting, colors: Floats, time_s: float) -> None:
         self.body, self.colors, self.torso_px = body, colors, _torso_px(body)
         self.velocity_px_s, self.facing = np.zeros(2), _facing(body)
-        self.seen_s = time_s
+        self.first_s = self.seen_s = time_s
         self.sure_s = time_s
         """When their colours last matched."""
         self.body_s = time_s
         """When `body` was surely theirs."""
+
+    def is_remembered(self, time_s: float) -> bool:
+        """A glimpse, which may be a ghost, must not hold a place for long."""
+        earned_s = _MEMORY_PER_S * (self.seen_s - self.first_s)
+        return time_s - self.seen_s <= min(earned_s, MEMORY_S)
 
     def expected(self, time_s: float) -> Sighting:
         shift_px = self.velocity_px_s * min(time_s - self.body_s, _LONGEST_COAST_S)
@@ -129,7 +135,9 @@ class Identities:
         self, picture: Picture, bodies: Sequence[Sighting], followed: Sequence[int], time_s: float
     ) -> dict[int, int]:
         """{id: index of their body}. The first bodies are from the crops of `followed`."""
-        self._known = {i: k for i, k in self._known.items() if time_s - k.seen_s <= MEMORY_S}
+        self._known = {
+            i: k for i, k in self._known.items() if i in followed or k.is_remembered(time_s)
+        }
         alone = len(bodies) == 1 and list(followed) == list(self._known)
         if alone and len(followed) == 1 and time_s - self._named_s < _CALM_INTERVAL_S:
             return {followed[0]: 0}

@@ -7,7 +7,14 @@ import numpy as np
 from bonecast.config import Options
 from bonecast.geometry.picture import Picture
 from bonecast.records import Sighting
-from bonecast.vision.detection import FINDER_ALONE_SCORE, KEEP_SCORE, confirm, is_among, is_person
+from bonecast.vision.detection import (
+    ADMIT_SCORE,
+    FINDER_ALONE_SCORE,
+    KEEP_SCORE,
+    confirm,
+    is_among,
+    is_person,
+)
 from bonecast.vision.finder import Finder
 from bonecast.vision.identity import Identities, extent_px
 from bonecast.vision.refiner import Refiner
@@ -17,6 +24,8 @@ from bonecast.vision.scout import Scout
 # Seconds between searches: for someone who is hidden, in an empty room, for a newcomer when there
 # is a place for one, and when there is none.
 _MISSING_S, _EMPTY_S, _NEWCOMER_S, _FULL_S = 0.15, 0.2, 0.4, 1.0
+# A crop that has lost its person keeps looking this long, as through a blur or a somersault.
+_RETRY_S = 0.4
 # Each search tries this many candidates more than it has places, so ghosts have a bounded cost.
 _SPARE_CANDIDATES = 2
 # Someone this much larger than a performer takes their place by staying longer than a passer-by.
@@ -32,11 +41,12 @@ class Tracker:
         self._refiner, self._people, self._pick = refiner, options.people, options.pick
         self._scout, self._identities = Scout(finder, lossless), Identities(options.people)
         self._regions: dict[int, Region] = {}
+        self._lost: dict[int, tuple[Region, float]] = {}
         self._upstaged_s = math.inf
 
     def step(self, picture: Picture, time_s: float, dt_s: float) -> dict[int, Sighting]:
         """Who is in this picture, by id."""
-        followed = self._follow(picture, dt_s)
+        followed = self._follow(picture, time_s, dt_s)
         bodies = list(followed.values())
         missing = self._identities.missing(time_s)
         interval_s = self._search_interval_s(len(followed), bool(missing))
@@ -57,13 +67,19 @@ class Tracker:
     def close(self) -> None:
         self._scout.close()
 
-    def _follow(self, picture: Picture, dt_s: float) -> dict[int, _Body]:
+    def _follow(self, picture: Picture, time_s: float, dt_s: float) -> dict[int, _Body]:
         followed: dict[int, _Body] = {}
-        for person, region in self._regions.items():
+        self._lost = {
+            i: lost for i, lost in self._lost.items() if time_s < lost[1] and i not in self._regions
+        }
+        crops = [(i, region, KEEP_SCORE) for i, region in self._regions.items()]
+        crops += [(i, region, ADMIT_SCORE) for i, (region, _) in self._lost.items()]
+        for person, region, least_score in crops:
             assert self._refiner
             sighting, fitted = self._refiner.refine(picture, region)
-            others = (body[0] for body in followed.values())
-            if is_person(sighting, KEEP_SCORE) and not is_among(sighting, others):
+            if not is_person(sighting, least_score):
+                self._lost.setdefault(person, (region, time_s + _RETRY_S))
+            elif not is_among(sighting, (body[0] for body in followed.values())):
                 followed[person] = sighting, region.toward(fitted, dt_s)
         return followed
 
