@@ -37,9 +37,12 @@ class Box:
     x: float
     color: tuple
     height: float = 200
+    sure: float = 0.8
 
     def sighting(self):
-        return Sighting(SHAPE * self.height + (self.x, 240), np.full(len(KEYPOINTS), 0.8), 1.0)
+        return Sighting(
+            SHAPE * self.height + (self.x, 240), np.full(len(KEYPOINTS), self.sure), 1.0
+        )
 
 
 class Networks:
@@ -129,3 +132,11 @@ def test_a_ghost_of_one_frame_does_not_keep_the_performer_out():
         return [Box(500, BLUE, 400)] * int(t == 0) + [Box(150, RED)]
 
     assert follow(scene, 0.2)[0] == {2: RED}
+
+
+@pytest.mark.parametrize(("arrival_s", "person"), [(0, 1), (0.5, 2)])
+def test_a_large_pet_gives_way_to_a_person(arrival_s, person):
+    def scene(t):
+        return [Box(500, BLUE, 400, sure=0.5)] + [Box(150, RED)] * int(t >= arrival_s)
+
+    assert follow(scene, 1.5)[0] == {person: RED}

@@ -11,17 +11,17 @@ from bonecast.skeleton.kinematics import forward_kinematics
 from bonecast.skeleton.markers import ANKLE, TOE, flesh_heights_m
 
 _FEET = slice(FOOT, TOES + 2)
-# The chances of contact between which a foot takes hold, and the half-life of its doing so.
-_LOOSE, _FIRM, _GRIP_S = 0.15, 0.45, 0.025
+# The chances of contact between which a foot takes hold, and the half-life of letting go.
+_LOOSE, _FIRM, _GRIP_S = 0.08, 0.25, 0.02
 # The body settles onto the floor this fast; more slowly when its legs are only assumed.
 _SETTLE_S, _SETTLE_UNSEEN_S = 0.1, 1.5
 # A print creeps toward where the foot is seen, so a wrong landing does not last for ever.
-_CREEP_S, _RELEASE_S = 3.0, 0.01
+_CREEP_S, _RELEASE_S = 3.0, 0.018
 # A file's print is the mean of the whole stance. A stream's must be chosen on landing, so the
 # moment before counts this many times as much as any after.
-_FILE_LANDING, _LIVE_LANDING = 1e-3, 60.0
+_FILE_LANDING, _LIVE_LANDING = 1e-3, 100.0
 # A planted foot that is seen this far from its print has really moved.
-_HELD_M, _SLIPPED_M = 0.1, 0.22
+_HELD_M, _SLIPPED_M = 0.13, 0.22
 # When a planted foot seems to drift, it is the whole body that was misplaced.
 _SWAY_S, _RISE_S = 0.06, 0.02
 # Shoes and flesh give this much.
@@ -88,7 +88,8 @@ class Footing:
         prints_m = self._prints.update(feet_m, weights, dts * (1 / _CREEP_S + loose / _RELEASE_S))
         pulls_m = (prints_m - feet_m) * (1, 0, 1)
         grip *= rise(np.sqrt(np.square(pulls_m).sum(2)), _SLIPPED_M, _HELD_M)
-        grip = self._grip.update(grip, dts_s, dts_s / _GRIP_S)
+        # Easing in would let the foot overshoot its print and slide back.
+        grip = np.maximum(grip, self._grip.update(grip, dts_s, dts_s / _GRIP_S))
         shares = (grip * legs_seen[:, None])[..., None]
         sway_m = (pulls_m * shares).sum(1) / (shares.sum(1) + 0.2)
         return prints_m, grip, self._sway.update(sway_m, dts_s, dts_s / _SWAY_S)

@@ -28,10 +28,10 @@ _TRUNK = [m.HIP, m.HIP + 1, m.SHOULDER, m.SHOULDER + 1, m.NECK, m.HEAD]
 _SEAT_M = REST_OFFSETS_M[0, 1] + REST_OFFSETS_M[m.MARKER_BONES[m.HIP], 1]
 
 # Bandwidths at rest, and what a speed of 1 m/s (for axes, 1 rad/s) adds. Depth is the noisiest.
-_REST_HZ = np.where(np.arange(UP + 1)[:, None] < m.JOINT_MARKERS, (1.9, 1.9, 1.4), 1.0)
-_HZ_PER_SPEED = np.where(np.arange(UP + 1) < m.JOINT_MARKERS, 2.0, 0.4)
-# Looking ahead, a narrower band costs no lag.
-_FILE_BAND, _LIVE_LAG_S = 0.6, 0.006
+_REST_HZ = np.where(np.arange(UP + 1)[:, None] < m.JOINT_MARKERS, (1.15, 1.15, 0.85), 0.6)
+_HZ_PER_SPEED = np.where(np.arange(UP + 1) < m.JOINT_MARKERS, 1.2, 0.24)
+# A stream must follow slow moves without lag, so it starts wider and has less left to open.
+_LIVE_REST_GAIN, _LIVE_SPEED_GAIN, _LIVE_LAG_S = 2.6, 0.4, 0.003
 # Points within about this height of the lowest share the body's weight.
 _SUPPORT_M = 0.02
 _USUAL_PLACE_HALF_LIFE_S = 8.0
@@ -71,8 +71,8 @@ class Performer:
         self._lifter, self._size = lifter, size
         self._times_s, self._keypoints = np.empty(0), np.empty((0, len(KEYPOINTS), 4))
         self._swaps, self._visibility = SwapRepair(), Visibility(look_ahead)
-        band = _FILE_BAND if look_ahead else 1.0
-        self._smoother = Smoother(band * _REST_HZ, band * _HZ_PER_SPEED, _LIVE_LAG_S, look_ahead)
+        rest, speed = (1.0, 1.0) if look_ahead else (_LIVE_REST_GAIN, _LIVE_SPEED_GAIN)
+        self._smoother = Smoother(rest * _REST_HZ, speed * _HZ_PER_SPEED, _LIVE_LAG_S, look_ahead)
         self._usual_place = RunningMean(np.zeros(3), 0.0, look_ahead)
         self._distance, self._body = Distance(look_ahead), Body(size, look_ahead)
         self._trunk, self._footing = RestingTrunk(look_ahead), Footing(look_ahead)

@@ -30,6 +30,9 @@ _RETRY_S = 0.4
 _SPARE_CANDIDATES = 2
 # Someone this much larger than a performer takes their place by staying longer than a passer-by.
 _UPSTAGING_SIZE, _UPSTAGING_S = 1.6, 4.0
+# The surer half of a person's keypoints is mostly surer than this; that of a pet or a coat is not.
+# Whoever has never been so clear gives up their place to someone who is.
+_CLEAR = 0.65
 
 _Body = tuple[Sighting, Region | None]
 
@@ -42,6 +45,7 @@ class Tracker:
         self._scout, self._identities = Scout(finder, lossless), Identities(options.people)
         self._regions: dict[int, Region] = {}
         self._lost: dict[int, tuple[Region, float]] = {}
+        self._proven: set[int] = set()
         self._upstaged_s = math.inf
 
     def step(self, picture: Picture, time_s: float, dt_s: float) -> dict[int, Sighting]:
@@ -55,13 +59,17 @@ class Tracker:
             found.sort(key=lambda candidate: -self._prominence(picture, candidate))
             if places := max(self._people - len(followed), len(missing)):
                 bodies += self._admit(picture, found, missing, bodies, places)
-            elif upstaging := self._upstaging(picture, found, bodies, time_s):
-                smallest = min(followed, key=lambda person: extent_px(followed[person][0]))
-                self._identities.dismiss(smallest)
-                del followed[smallest]
-                bodies = [*followed.values(), upstaging]
+            else:
+                weakest = min(
+                    followed, key=lambda i: (i in self._proven, extent_px(followed[i][0]))
+                )
+                if rival := self._rival(picture, found, followed, weakest, time_s):
+                    self._identities.dismiss(weakest)
+                    del followed[weakest]
+                    bodies = [*followed.values(), rival]
         named = self._identities.name(picture, [body[0] for body in bodies], list(followed), time_s)
         self._regions = {i: region for i, index in named.items() if (region := bodies[index][1])}
+        self._proven |= {i for i in named.keys() - self._proven if _is_clear(bodies[named[i]][0])}
         return {person: bodies[named[person]][0] for person in sorted(named)}
 
     def close(self) -> None:
@@ -112,7 +120,7 @@ class Tracker:
         known, tries = [body[0] for body in bodies], places + _SPARE_CANDIDATES
         for candidate in (*found, *missing):
             # Who is missing may not be the most prominent, so then every try is used.
-            if not tries or (len(admitted) == places and not missing):
+            if not tries or (sum(_is_clear(s) for s, _ in admitted) == places and not missing):
                 break
             if not is_among(candidate, known):
                 tries -= 1
@@ -120,17 +128,29 @@ class Tracker:
                 if person and not is_among(person[0], known):
                     admitted.append(person)
                     known.append(person[0])
-        return admitted
+        return sorted(admitted, key=lambda body: not _is_clear(body[0]))
 
-    def _upstaging(
-        self, picture: Picture, found: list[Sighting], bodies: list[_Body], time_s: float
+    def _rival(
+        self,
+        picture: Picture,
+        found: list[Sighting],
+        followed: dict[int, _Body],
+        weakest: int,
+        time_s: float,
     ) -> _Body | None:
+        """Someone with a better claim to the place of `weakest`."""
+        proven, bodies = weakest in self._proven, list(followed.values())
+        least_px = _UPSTAGING_SIZE * extent_px(followed[weakest][0]) if proven else 0
         known = [body[0] for body in bodies]
-        least_px = _UPSTAGING_SIZE * min(map(extent_px, known))
         rivals = [c for c in found if extent_px(c) > least_px and not is_among(c, known)]
         self._upstaged_s = min(self._upstaged_s, time_s) if rivals else math.inf
-        if time_s - self._upstaged_s < _UPSTAGING_S:
+        if proven and time_s - self._upstaged_s < _UPSTAGING_S:
             return None
         self._upstaged_s = math.inf
         confirmed = self._admit(picture, rivals, [], bodies, 1)
-        return next((body for body in confirmed if extent_px(body[0]) > least_px), None)
+        return next((b for b in confirmed if _is_clear(b[0]) and extent_px(b[0]) > least_px), None)
+
+
+def _is_clear(sighting: Sighting) -> bool:
+    seen = np.sort(sighting.confidences[sighting.confidences > 0])
+    return bool(seen[len(seen) // 2 :].mean() > _CLEAR)
