@@ -6,7 +6,7 @@ from typing import Self
 import cv2
 import numpy as np
 
-from bonecast.config import Config, Options
+from bonecast.config import NO_REFINER, Config, Options
 from bonecast.geometry.camera import Lens
 from bonecast.geometry.picture import Picture
 from bonecast.models.manifest import Manifest
@@ -20,7 +20,6 @@ from bonecast.vision.refiner import Refiner, RefinerManifest
 from bonecast.vision.region import Region
 from bonecast.vision.tracker import Tracker
 
-NO_REFINER = "none"
 # A frame whose time repeats or goes back is taken to follow the last by this much.
 _USUAL_DT_S = 1 / 30
 _LEAST_DT_S, _MOST_DT_S = 1e-3, 10.0

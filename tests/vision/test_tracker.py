@@ -131,7 +131,7 @@ def test_a_ghost_of_one_frame_does_not_keep_the_performer_out():
     def scene(t):
         return [Box(500, BLUE, 400)] * int(t == 0) + [Box(150, RED)]
 
-    assert follow(scene, 0.2)[0] == {2: RED}
+    assert follow(scene, 0.6)[0] == {2: RED}
 
 
 @pytest.mark.parametrize(("arrival_s", "person"), [(0, 1), (0.5, 2)])

@@ -7,21 +7,15 @@ import av
 import cv2
 import numpy as np
 
-from bonecast.formats.mannequin import LEFT_RGB, RIGHT_RGB, TRUNK_RGB
-from bonecast.formats.stage import SUBPIXEL_BITS, Stage, fixed_point
-from bonecast.geometry.arrays import Bytes, Floats
+from bonecast.formats.drawing import draw_keypoints
+from bonecast.formats.stage import Stage
+from bonecast.geometry.arrays import Bytes
 from bonecast.geometry.picture import Picture, crop_transform, transform_points
-from bonecast.records import Person, Poses
-from bonecast.skeleton.keypoints import KEYPOINTS, LINKS
+from bonecast.records import Poses
 
 _HEIGHT_PX, _MAX_FOOTAGE_WIDTH_PX = 720, 1280
 _TICK_S = Fraction(1, 90000)
 _BT601 = 6  # FFmpeg's number for the matrix that OpenCV converts with.
-_MIN_CONFIDENCE = 0.2
-_OUTLINE_RGB = (20, 20, 20)
-_KEYPOINT_COLORS = [
-    {"left": LEFT_RGB, "right": RIGHT_RGB}.get(name.split("_")[0], TRUNK_RGB) for name in KEYPOINTS
-]
 
 
 class Preview:
@@ -42,7 +36,7 @@ class Preview:
         panel = picture.crop_rgb(picture_from_panel, self._panel_px)
         for person in poses.people:
             points_px = transform_points(np.linalg.inv(picture_from_panel), person.keypoints_px)
-            _draw_keypoints(panel, points_px, person)
+            draw_keypoints(panel, points_px, person.keypoint_confidences, str(person.id))
         return np.hstack([panel, self._stage.draw(poses)])
 
 
@@ -80,27 +74,3 @@ class PreviewWriter:
         for packet in self._stream.encode(frame):
             packet.duration = self._interval_ticks  # Without one, players drop the last frame.
             self._container.mux(packet)
-
-
-def _draw_keypoints(panel: Bytes, points_px: Floats, person: Person) -> None:
-    seen = person.keypoint_confidences >= _MIN_CONFIDENCE
-    if not seen.any():
-        return
-    points = fixed_point(points_px).tolist()
-    links = [(a, b) for a, b in LINKS if seen[a] and seen[b]]
-    for a, b in links:
-        cv2.line(panel, points[a], points[b], _OUTLINE_RGB, 4, cv2.LINE_AA, SUBPIXEL_BITS)
-    for a, b in links:
-        color = _KEYPOINT_COLORS[a] if _KEYPOINT_COLORS[a] == _KEYPOINT_COLORS[b] else TRUNK_RGB
-        cv2.line(panel, points[a], points[b], color, 2, cv2.LINE_AA, SUBPIXEL_BITS)
-    for index in np.flatnonzero(seen):
-        radius, color = 3 << SUBPIXEL_BITS, _KEYPOINT_COLORS[index]
-        cv2.circle(panel, points[index], radius, color, cv2.FILLED, cv2.LINE_AA, SUBPIXEL_BITS)
-    top_x, top_y = points_px[seen][points_px[seen, 1].argmin()].clip(0, panel.shape[1::-1])
-    corner = (int(top_x) - 8, max(int(top_y) - 30, 22))
-    cv2.rectangle(
-        panel, (corner[0] - 4, corner[1] - 18, 8 + 12 * len(str(person.id)), 24), _OUTLINE_RGB, -1
-    )
-    cv2.putText(
-        panel, str(person.id), corner, cv2.FONT_HERSHEY_SIMPLEX, 0.6, TRUNK_RGB, 1, cv2.LINE_AA
-    )

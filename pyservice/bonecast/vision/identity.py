@@ -15,7 +15,7 @@ from bonecast.vision.assignment import assign
 
 MEMORY_S = 3.0
 """Someone who is hidden keeps their id and their place this long."""
-_MEMORY_PER_S = 6.0
+_LEAST_MEMORY_S, _MEMORY_PER_S = 0.25, 6.0
 
 # Each of these is one unit of cost: a change of colours, of facing and of size, and a miss in
 # body sizes. The last two may grow while someone is hidden. Above the limit, a body is a stranger.
@@ -54,7 +54,7 @@ class _Known:
 
     def is_remembered(self, time_s: float) -> bool:
         """A glimpse, which may be a ghost, must not hold a place for long."""
-        earned_s = _MEMORY_PER_S * (self.seen_s - self.first_s)
+        earned_s = _LEAST_MEMORY_S + _MEMORY_PER_S * (self.seen_s - self.first_s)
         return time_s - self.seen_s <= min(earned_s, MEMORY_S)
 
     def expected(self, time_s: float) -> Sighting:
