@@ -1,57 +1,32 @@
 """The figures of models/bonecast-paf.md: each finder alone, beside Intel's in the same run.
 
-BONECAST_MODELS=../shared/data/models python benchmarks/finder.py [FINDER ...] [--held-out]
+BONECAST_MODELS=../shared/data/models python -m benchmarks.finder [FINDER ...] [--held-out]
 """
 
 import argparse
 import json
 import statistics
-import subprocess
-import sys
 import time
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
 
 import cv2
 import numpy as np
 
+from benchmarks.coco_scores import SHARED, score_people
 from bonecast.config import Config
 from bonecast.geometry.picture import Picture, scaling
-from bonecast.skeleton.keypoints import COCO
-from bonecast.training.finder.coco import Photo, read_labels, read_photos, split
+from bonecast.records import Sighting
+from bonecast.training.finder.coco import read_photos, split
 from bonecast.training.finder.targets import draw_targets, with_neck
 from bonecast.vision.finder import Finder
 
-SHARED = Path(__file__).parents[2] / "shared"
 PEER = "intel-paf"
 ROUNDS = 30
 
 
-def accuracy(finder: Finder, photos: list[Photo], labels: dict[str, Any]) -> dict[str, float]:
-    people = [
-        {
-            "file": photo.file.name,
-            "score": sighting.score,
-            "keypoints": np.c_[sighting.points_px, sighting.confidences][: len(COCO)]
-            .ravel()
-            .tolist(),
-        }
-        for photo in photos
-        for sighting in finder.find(finder.prepare(photo.picture()))
-    ]
-    names = {photo.file.name for photo in photos}
-    images = {image["id"]: image for image in labels["images"] if image["file_name"] in names}
-    notes = [note for note in labels["annotations"] if note["image_id"] in images]
-    truth = {**labels, "images": list(images.values()), "annotations": notes}
-    with TemporaryDirectory() as scratch:
-        paths = Path(scratch, "people.json"), Path(scratch, "truth.json")
-        for path, content in zip(paths, (people, truth), strict=True):
-            path.write_text(json.dumps(content), "utf-8")
-        command = [sys.executable, SHARED / "tools/score_people.py", *paths]
-        return json.loads(subprocess.check_output(command))
+def alone(finder: Finder, picture: Picture) -> list[Sighting]:
+    return finder.find(finder.prepare(picture))
 
 
 def median_ms(jobs: dict[str, Callable[[], object]]) -> dict[str, float]:
@@ -94,7 +69,7 @@ def main() -> None:
     folder = SHARED / "data" / ("people_train" if arguments.held_out else "people")
     photos = split(read_photos(folder))[1] if arguments.held_out else read_photos(folder)
     for name, finder in finders.items():
-        print(name, json.dumps(accuracy(finder, photos, read_labels(folder))), flush=True)
+        print(name, json.dumps(score_people(partial(alone, finder), photos, folder)), flush=True)
 
     photo = next(p for p in photos if len(p.keypoints_px) and p.keypoints_px[0, :, 2].all())
     frames = {h: Picture(cv2.resize(photo.picture().pixels, (h * 16 // 9, h))) for h in (720, 2160)}

@@ -1,28 +1,25 @@
 """The figures of docs/models.md: each config on still pictures, and its time for a video frame.
 
-BONECAST_MODELS=FOLDER python benchmarks/people.py [CONFIG ...] [--held-out] [--only stills|video]
+BONECAST_MODELS=FOLDER python -m benchmarks.people [CONFIG ...] [--held-out] [--only stills|video]
 
 A config is a preset, a file, or FINDER+REFINER.
 """
 
 import argparse
 import json
-import subprocess
-import sys
 import time
 from contextlib import closing
 from itertools import islice
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
+from benchmarks.coco_scores import SHARED, score_people
 from bonecast.config import PRESETS, Config, Options
-from bonecast.formats.people import person_entry
+from bonecast.geometry.picture import Picture
 from bonecast.media.footage import open_footage
 from bonecast.pipeline import Models, Pipeline
-from bonecast.training.finder.coco import read_labels, read_photos, split
+from bonecast.records import Sighting
+from bonecast.training.finder.coco import read_photos, split
 from bonecast.vision.stills import Detector
 
-SHARED = Path(__file__).parents[2] / "shared"
 CLIPS = {"solo": ("sit_stand_office.mp4", 1), "street": ("street_crowd.avi", 16)}
 WARM_FRAMES, TIMED_FRAMES = 2, 30
 
@@ -30,21 +27,15 @@ WARM_FRAMES, TIMED_FRAMES = 2, 30
 def on_stills(config: Config, held_out: bool) -> dict[str, float]:
     folder = SHARED / "data" / ("people_train" if held_out else "people")
     photos = split(read_photos(folder))[1] if held_out else read_photos(folder)
-    detector, people, spent_s = Detector(config), [], []
-    for photo in photos:
-        picture, start_s = photo.picture(), time.process_time()
-        people += [person_entry(photo.file.name, person) for person in detector.detect(picture)]
+    detector, spent_s = Detector(config), []
+
+    def timed(picture: Picture) -> list[Sighting]:
+        start_s = time.process_time()
+        people = detector.detect(picture)
         spent_s.append(time.process_time() - start_s)
-    labels, names = read_labels(folder), {photo.file.name for photo in photos}
-    images = {image["id"]: image for image in labels["images"] if image["file_name"] in names}
-    notes = [note for note in labels["annotations"] if note["image_id"] in images]
-    truth = {**labels, "images": list(images.values()), "annotations": notes}
-    with TemporaryDirectory() as scratch:
-        paths = Path(scratch, "people.json"), Path(scratch, "truth.json")
-        for path, content in zip(paths, (people, truth), strict=True):
-            path.write_text(json.dumps(content), "utf-8")
-        command = [sys.executable, SHARED / "tools/score_people.py", *paths]
-        figures = json.loads(subprocess.check_output(command))
+        return people
+
+    figures = score_people(timed, photos, folder)
     return figures | {"median_picture_ms": round(1000 * sorted(spent_s)[len(spent_s) // 2])}
 
 

@@ -116,8 +116,9 @@ def test_ctrl_c_ends_a_camera_with_good_files_that_are_then_protected(
         write(self, poses)
 
     monkeypatch.setattr(CsvWriter, "write", interrupt)
+    handler = signal.getsignal(signal.SIGINT)
     summary = capture_to_files(0, OUTPUTS, models=models)
-    assert signal.getsignal(signal.SIGINT) is signal.default_int_handler
+    assert signal.getsignal(signal.SIGINT) is handler
     assert len(list(Take("a.bonecast"))) == summary.frames
     assert len(list(Video(folder / "a.mp4").frames())) == summary.frames
     assert read_bvh("a.bvh").frame_rate_hz == pytest.approx(25)

@@ -46,8 +46,9 @@ def test_a_performer_is_followed_from_the_first_frame_standing_on_the_floor(mode
 
 
 def test_two_performers_get_two_ids_on_one_floor(models, pictures):
-    pairs = [Picture(np.hstack([p.pixels, p.pixels[:, ::-1]]), "rgb") for p in pictures]
-    cast = stream(models, pairs, people=3)
+    # The middle of the picture leaves out a bystander.
+    strips = [p.pixels[:, 150:420] for p in pictures]
+    cast = stream(models, [Picture(np.hstack([s, s[:, ::-1]]), "rgb") for s in strips], people=2)
     assert ids(cast)[-10:] == [[1, 2]] * 10
     first, second = cast[-1]
     assert abs(first.hips_m[0] - second.hips_m[0]) > 0.5

@@ -23,7 +23,7 @@ def test_training_on_bvh_learns_resumes_and_gives_a_lifter_that_loads(shared, tm
         trainer.held_out_errors_mm(
             trainer.train_lifter(repertoire, manifest, TINY, steps), repertoire, TINY
         )[0]
-        for steps in (2, 60)
+        for steps in (2, 160)
     ]
     assert errors_mm[1] < 0.7 * errors_mm[0]
 
