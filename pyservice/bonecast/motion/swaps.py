@@ -28,6 +28,8 @@ _BETTER_SHARE = 0.5
 # Frames that agree earn credit and repairs spend it, so when the network insists, it wins.
 # Limbs do cross quickly, but nobody turns from front to back between two frames.
 _MOST_CREDIT_S = (2.0, 0.3, 0.3)
+# In a tumble, sides really do change places at once, so only an upright trunk is repaired.
+_UPRIGHT_COSINE = 0.5
 
 
 class SwapRepair:
@@ -45,11 +47,12 @@ def _repair(dts_s: Floats, keypoints: Floats, spans: Floats, credits_s: Floats) 
     for frame in range(len(keypoints)):
         now, dt_s, backward = keypoints[frame], dts_s[frame], False
         torso = math.hypot(now[_SHOULDER, 0] - now[_HIP, 0], now[_SHOULDER, 1] - now[_HIP, 1])
+        upright = now[_HIP, 1] - now[_SHOULDER, 1] > _UPRIGHT_COSINE * torso
         for group in range(len(_GROUPS)):
             reach = _FASTEST[group] * dt_s * torso
             straight, crossed = _changes(now, spans, group)
             sudden = straight > reach + _NOISE * torso and crossed < _BETTER_SHARE * straight
-            trusted = credits_s[group] > 0 or backward
+            trusted = upright and (credits_s[group] > 0 or backward)
             swapped = sudden and trusted
             backward = backward or (swapped and group == 0)
             credit_s = credits_s[group] + (-dt_s if swapped else dt_s)
