@@ -79,6 +79,7 @@ def peer(tools: Path, python: Path, video: Path, out: Path) -> Figures:
 
 
 def main(tools: Path, peer_python: Path, videos: list[Path], rounds: int = 3) -> None:
+    frugal = Models(Config(threads=1))
     models, serve = Models(Config()), [sys.executable, "-m", "bonecast", "serve"]
     with (
         TemporaryDirectory() as scratch,
@@ -93,6 +94,7 @@ def main(tools: Path, peer_python: Path, videos: list[Path], rounds: int = 3) ->
                 {
                     "mediapipe": peer(tools, peer_python, video, out),
                     "python": in_process(models, video),
+                    "python, one thread": in_process(frugal, video),
                     "grpc": over_grpc(client, service, video),
                     "file": to_file(models, video, out),
                 }

@@ -77,6 +77,8 @@ class Config(Settings):
     runtime: Literal["openvino", "torch"] = "openvino"
     device: Literal["cpu", "cuda"] = "cpu"
     precision: Literal["auto", "f32", "bf16"] = "auto"
+    threads: int = Field(default=0, ge=0, le=16)
+    """For the refiner on OpenVINO; 0 chooses."""
 
     @model_validator(mode="before")
     @classmethod

@@ -16,12 +16,14 @@ Network = Callable[..., list[Floats]]
 """Takes an array for each input. Any thread may call it; the outputs last until its next call."""
 
 
-def compile_network(graph: ov.Model, config: Config, precision: str = "f32") -> Network:
+def compile_network(
+    graph: ov.Model, config: Config, precision: str = "f32", threads: int = 1
+) -> Network:
     """`precision` is that of the floating-point layers on OpenVINO: "f32", "f16" or "bf16"."""
     if config.runtime == "openvino":
         if config.device != "cpu":
             raise BonecastError(f'device = "{config.device}" needs runtime = "torch".')
-        return _OpenVinoNetwork(graph, precision)
+        return _OpenVinoNetwork(graph, precision, threads)
     try:
         from bonecast.models.torch_runtime import TorchNetwork
     except ModuleNotFoundError:
@@ -36,10 +38,11 @@ def native_half_precision() -> str | None:
 
 
 class _OpenVinoNetwork:
-    def __init__(self, graph: ov.Model, precision: str) -> None:
-        # A second thread gains little on networks this small and spins while it waits.
+    def __init__(self, graph: ov.Model, precision: str, threads: int) -> None:
         settings = {
-            "INFERENCE_NUM_THREADS": 1,
+            "INFERENCE_NUM_THREADS": threads,
+            "NUM_STREAMS": 1,
+            "ENABLE_HYPER_THREADING": True,
             "INFERENCE_PRECISION_HINT": precision,
             "ENABLE_CPU_PINNING": False,
         }

@@ -39,7 +39,9 @@ class Refiner:
         if precision == "auto":
             # Sixteen bits keep a peak's shape, but move a regressed point by whole pixels.
             precision = (manifest.outputs.heatmaps and native_half_precision()) or "f32"
-        self._network = compile_network(self._reader.graph, config, precision)
+        # In 32 bits a second thread saves a third of the wait; in 16 it gains little and spins.
+        threads = config.threads or (2 if precision == "f32" else 1)
+        self._network = compile_network(self._reader.graph, config, precision, threads)
 
     def refine(self, picture: Picture, region: Region) -> tuple[Sighting, Region]:
         """Who is in `region`, and the region that fits them as they are now."""
