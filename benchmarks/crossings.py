@@ -85,7 +85,7 @@ def report(kind: str, counts: Counter[str]) -> None:
 def main(data: Path, avatars: Path, repeats: int = 2, seed: int = 100) -> None:
     walks = straight_walks([clip for clip in read_clips(data / "motion") if clip.held_out])
     backdrops, files = read_backdrops(data / "people_train"), sorted(avatars.glob("*.glb"))
-    models, studio, rng = Models(Config()), Studio(), np.random.default_rng(seed)
+    models, studio, rng = Models(Config(threads=1)), Studio(), np.random.default_rng(seed)
     everything: Counter[str] = Counter()
     for kind, staging in KINDS.items():
         counts: Counter[str] = Counter()
