@@ -97,4 +97,5 @@ def test_torch_gives_the_same_pose_as_openvino(pictures):
         pose_picture(Models(Config(runtime=runtime, precision="f32")), Options(), pictures[0])
         for runtime in ("openvino", "torch")
     )
-    np.testing.assert_allclose(first.joints_m, second.joints_m, atol=2e-3)
+    # Each look places the next crop, whose pixels are rounded, so last-digit differences grow.
+    np.testing.assert_allclose(first.joints_m, second.joints_m, atol=1e-2)

@@ -56,5 +56,9 @@ def test_one_component_drives_an_avatar_from_every_input(csharp, demo_clip, take
         "Live.FirstPlay", sys.executable, tmp_path, width_px, height_px, timeout_s=600
     )
     first = next(poses.people[0] for poses in Take(take) if poses.people)
-    wrist_px = first.keypoints_px[KEYPOINT["left_wrist"]] * SENT_WIDTH_PX / width_px
-    np.testing.assert_allclose(np.loadtxt(printed.splitlines()), [wrist_px] * 3, atol=15)
+    wrists = [KEYPOINT["left_wrist"], KEYPOINT["right_wrist"]]
+    left_px, right_px = first.keypoints_px[wrists] * SENT_WIDTH_PX / width_px
+    got_px = np.loadtxt(printed.splitlines())
+    np.testing.assert_allclose(got_px, [got_px[0]] * 3, atol=5)
+    # The take saw the full-size picture once, and the component a smaller one many times.
+    assert np.hypot(*(got_px[0] - left_px)) < 0.2 * np.hypot(*(right_px - left_px))
