@@ -23,10 +23,19 @@ def upright_rgb(picture):
 
 
 def write_video(
-    path, pictures, *, rate=30, times_s=None, codec="libx264", pixels="yuv420p", prepare=None
+    path,
+    pictures,
+    *,
+    rate=30,
+    times_s=None,
+    codec="libx264",
+    pixels="yuv420p",
+    prepare=None,
+    options=None,
 ):
     tick_s = Fraction(1, 1000) if times_s else 1 / Fraction(rate)
-    options = {"movflags": "+faststart"} if path.suffix == ".mp4" else {}
+    if options is None:
+        options = {"movflags": "+faststart"} if path.suffix == ".mp4" else {}
     with av.open(str(path), "w", options=options) as container:
         stream = container.add_stream(codec, Fraction(rate))
         stream.height, stream.width = pictures[0].shape[:2]

@@ -2,6 +2,7 @@ import threading
 import wave
 from fractions import Fraction
 
+import av
 import numpy as np
 import pytest
 
@@ -31,6 +32,8 @@ def noise(count):
         ("reordered.avi", "libx264", "yuv420p", (64, 48)),
         ("full-range.avi", "mjpeg", "yuvj420p", (64, 48)),
         ("late-start.ts", "libx264", "yuv420p", (64, 48)),
+        ("camcorder.m2ts", "libx264", "yuv420p", (64, 48)),
+        ("alpha.mov", "prores_ks", "yuva444p10le", (64, 48)),
     ],
 )
 def test_every_kind_of_file_gives_the_same_frames(tmp_path, caplog, name, codec, pixels, size):
@@ -38,6 +41,19 @@ def test_every_kind_of_file_gives_the_same_frames(tmp_path, caplog, name, codec,
     assert [f.time_s for f in frames] == pytest.approx(np.arange(10) / 30, abs=1e-3)
     assert_shows(frames[-1], marked(*size))
     assert not caplog.messages
+
+
+@pytest.mark.parametrize("full_range", [False, True])
+@pytest.mark.parametrize("matrix", [1, 6, 9], ids=["BT.709", "BT.601", "BT.2020"])
+def test_colours_follow_the_files_own_matrix_and_range(tmp_path, matrix, full_range):
+    rgb, levels = np.full((48, 64, 3), (200, 60, 40), np.uint8), 1 + full_range
+    with av.open(str(tmp_path / "a.mp4"), "w") as container:
+        stream = container.add_stream("libx264", 30, width=64, height=48)
+        stream.codec_context.colorspace, stream.codec_context.color_range = matrix, levels
+        frame = av.VideoFrame.from_ndarray(rgb, "rgb24")
+        frame = frame.reformat(format="yuv420p", dst_colorspace=matrix, dst_color_range=levels)
+        container.mux(stream.encode(frame) + stream.encode(None))
+    assert np.abs(upright_rgb(read(tmp_path / "a.mp4")[0].picture).astype(int) - rgb).max() < 5
 
 
 def test_times_are_the_true_ones_at_a_variable_rate(tmp_path):
@@ -78,14 +94,29 @@ def test_pixels_that_are_not_square_are_stretched(tmp_path):
     assert_shows(frames[0], marked(96, 48))
 
 
-@pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.avi"])
-def test_a_truncated_video_yields_what_it_holds_and_says_so_once(tmp_path, caplog, name):
-    path = write_video(tmp_path / name, noise(60))
-    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+@pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        *((name, None) for name in ("a.mp4", "a.mkv", "a.avi", "a.ts")),
+        ("fragments.mp4", {"movflags": "frag_keyframe+empty_moov"}),
+        ("no-length.mkv", {"live": "1"}),
+    ],
+)
+def test_a_truncated_video_yields_what_it_holds_and_says_so_once(tmp_path, caplog, name, options):
+    path = write_video(tmp_path / name, noise(60), options=options)
+    assert (len(read(path)), caplog.messages) == (60, [])
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2 | 1])
     footage = open_footage(path)
     assert 15 < len(list(footage.frames())) == len(list(footage.frames())) < 40
     assert len(caplog.messages) == 1
     assert "cut short" in caplog.messages[0]
+
+
+def test_a_video_that_lost_the_index_at_its_end_is_refused_by_cause(tmp_path):
+    path = write_video(tmp_path / "a.mp4", noise(9), options={})
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+    with pytest.raises(BonecastError, match="recording or copying never finished"):
+        read(path)
 
 
 def test_a_header_that_miscounts_frames_is_not_believed(shared, caplog):

@@ -26,6 +26,8 @@ _PACKETS_FOR_RATE = 120
 _SAME_CLOCK_S = (-1.0, 600.0)
 # Headers overstate a sound file's length by about this much.
 _MISSING_END_S = 0.5
+_MPEGTS_PACKET_BYTES = (188, 192, 204)
+_MATROSKA_TRAILER_BYTES = 32  # What may follow a block's data within its group.
 # FFmpeg would show these kinds of text file as video.
 _TEXT_CODECS = {"ansi", "bintext", "xbin", "idf"}
 
@@ -76,8 +78,21 @@ class Video:
                     yield Frame(Picture(pixels, "rgb", *orientation), time_s)
         if orientation is None:
             raise BonecastError(f"{self._path} has no frame that can be decoded.")
-        if damaged or clock.end_s < self._duration_s - _MISSING_END_S:
+        if damaged or clock.end_s < self._duration_s - _MISSING_END_S or self._ends_mid_packet():
             self._warn(clock.end_s)
+
+    def _ends_mid_packet(self) -> bool:
+        """For the files that state no length, as camcorders, browsers and a crashed OBS leave."""
+        with self._open() as container:
+            if container.format.name == "mpegts":
+                return all(container.size % size for size in _MPEGTS_PACKET_BYTES)
+            if container.duration or "matroska" not in container.format.name:
+                return False
+            end = 0
+            with suppress(av.FFmpegError):
+                for packet in container.demux():
+                    end = max(end, (packet.pos or 0) + packet.size)
+            return container.size - end > _MATROSKA_TRAILER_BYTES
 
     def _warn(self, end_s: float) -> None:
         if not self._warned:
