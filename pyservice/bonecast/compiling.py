@@ -1,0 +1,61 @@
+"""Compiles hot loops with numba, into a cache whose faults cost only a recompilation.
+
+With numba's own, a file that a power cut emptied stops every later start, a full disk stops the
+first, and two first runs can file one signature's code under another's entry in the shared index.
+"""
+
+import hashlib
+import pickle
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from numba.core.caching import FunctionCache
+from numba.core.serialize import dumps
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+_DIGEST_BYTES = hashlib.sha256().digest_size
+
+
+def compiled(function: _Function) -> _Function:
+    """`numba.njit(cache=True, nogil=True)`."""
+    dispatcher: Any = numba.njit(nogil=True)(function)
+    dispatcher._cache = cache = FunctionCache(function)
+    stem = Path(cache.cache_path, cache._impl.filename_base)
+    cache._cache_file = _CheckedFiles(stem, cache._impl.locator.get_source_stamp())
+    return cast(_Function, dispatcher)
+
+
+class _CheckedFiles:
+    """A file for each signature, which opens with a digest of its code and of what made it.
+
+    So one that is damaged, half written or out of date is simply not found.
+    """
+
+    def __init__(self, stem: Path, source_stamp: object) -> None:
+        self._stem, self._origin = stem, (numba.__version__, source_stamp)
+
+    def load(self, key: tuple[object, ...]) -> object:
+        with suppress(OSError):
+            stored = self._path(key).read_bytes()
+            if stored[:_DIGEST_BYTES] == self._digest(key, code := stored[_DIGEST_BYTES:]):
+                return pickle.loads(code)
+        return None
+
+    def save(self, key: tuple[object, ...], data: object) -> None:
+        code = dumps(data)
+        with suppress(OSError):
+            self._path(key).write_bytes(self._digest(key, code) + code)
+
+    def flush(self) -> None:
+        for path in self._stem.parent.glob(f"{self._stem.name}.*.nbc"):
+            path.unlink(missing_ok=True)
+
+    def _path(self, key: tuple[object, ...]) -> Path:
+        signature_and_processor = hashlib.sha256(repr(key[:2]).encode()).hexdigest()[:12]
+        return Path(f"{self._stem}.{signature_and_processor}.nbc")
+
+    def _digest(self, key: tuple[object, ...], code: bytes) -> bytes:
+        return hashlib.sha256(repr((self._origin, key)).encode() + code).digest()
