@@ -88,7 +88,12 @@ class Compiler:
         files = [f for s in sources for f in (sorted(s.rglob("*.cs")) if s.is_dir() else [s])]
         command = [_DOTNET / "dotnet", csc, "-nologo", "-noconfig", "-nostdlib", "-langversion:9"]
         command += ["-warnaserror", "-optimize", "-debug:portable", f"-out:{self.folder / name}"]
-        command += [*options, *(f"-r:{path}" for path in (standard, *references)), *files]
+        command += [
+            "-unsafe",
+            *options,
+            *(f"-r:{path}" for path in (standard, *references)),
+            *files,
+        ]
         quiet = {"DOTNET_CLI_TELEMETRY_OPTOUT": "1", "DOTNET_SYSTEM_GLOBALIZATION_INVARIANT": "1"}
         done = subprocess.run(command, env=os.environ | quiet, capture_output=True, text=True)
         if done.returncode:

@@ -148,6 +148,7 @@ def test_a_slow_stream_keeps_only_its_newest_frame(channel, monkeypatch):
     def check(message, data):
         if message.id == 20:  # Frames are checked one by one, so 19 is waiting by now.
             all_received.set()
+        return 0
 
     monkeypatch.setattr(Pipeline, "step", slow_step)
     monkeypatch.setattr("bonecast.rpc.servicer.check_frame", check)

@@ -1,5 +1,6 @@
 using System;
 using System.Collections.Generic;
+using System.Diagnostics;
 using System.IO;
 using System.Threading;
 using System.Threading.Tasks;
@@ -15,22 +16,23 @@ namespace Bonecast.Tests
     {
         const int Width = 640, Height = 480, WarmUpFrames = 30;
 
-        /// <summary>Sends 640x480 RGBA at a camera's pace. <paramref name="path"/> holds the frames, which loop.</summary>
-        public static void Measure(string address, string token, string path, int frames, double rateHz)
+        /// <summary>Sends RGBA at a camera's pace. <paramref name="path"/> holds the frames, which loop.</summary>
+        public static void Measure(string address, string token, string path, int frames, double rateHz, int width = Width, int height = Height)
         {
             CheckTheCounter();
             byte[] clip = File.ReadAllBytes(path);
-            const int size = 4 * Width * Height;
+            int size = 4 * width * height;
             using Session session = Running(Session.Connect(address, token));
             var poses = new Poses();
             var (submitMs, addedMs, workMs) = (new double[frames], new double[frames], new double[frames]);
-            long before = 0;
+            using Process self = Process.GetCurrentProcess();
+            (long before, TimeSpan cpuBefore) = (0, default);
             int withPerson = 0;
             for (int i = -WarmUpFrames; i < frames; i++)
             {
-                if (i == 0) before = Allocated();
+                if (i == 0) (cpuBefore, before) = (self.TotalProcessorTime, Allocated());
                 double startS = Deadline.NowS;
-                bool sent = session.Submit(clip.AsSpan((i + WarmUpFrames) % (clip.Length / size) * size, size), new FrameInfo(startS, Encoding.Rgba, Width, Height, true));
+                bool sent = session.Submit(clip.AsSpan((i + WarmUpFrames) % (clip.Length / size) * size, size), new FrameInfo(startS, Encoding.Rgba, width, height, true));
                 double submittedS = Deadline.NowS;
                 Check.That(sent && session.TryTake(poses, 60_000) && poses.TimeS == startS, session.Status);
                 if (i >= 0)
@@ -42,8 +44,10 @@ namespace Bonecast.Tests
                 Thread.Sleep((int)Math.Max(0, 1000 * (startS + 1 / rateHz - Deadline.NowS)));
             }
             long bytes = Allocated() - before;
+            self.Refresh();
+            double cpuS = (self.TotalProcessorTime - cpuBefore).TotalSeconds;
             Console.WriteLine(
-                $"{{\"allocated_bytes\": {bytes}, \"streams\": {session.StreamNumber}, " +
+                $"{{\"allocated_bytes\": {bytes}, \"cpu_s\": {cpuS}, \"streams\": {session.StreamNumber}, " +
                 $"\"frames_with_person\": {withPerson}, \"submit_ms\": [{string.Join(",", submitMs)}], " +
                 $"\"added_ms\": [{string.Join(",", addedMs)}], \"work_ms\": [{string.Join(",", workMs)}]}}");
         }

@@ -27,7 +27,7 @@ from bonecast.cli.stream_options import (
 from bonecast.cli.vmc_option import Vmc, VmcAvatar, VmcFace, open_vmc
 from bonecast.errors import BonecastError
 
-_POLL_S = 0.2
+_POLL_S = 0.5
 _EXIT_WITHIN_S = 5.0
 
 
@@ -43,6 +43,9 @@ def serve(
     plain_text: Annotated[
         bool, typer.Option("--plain-text", help="Allow a host other than loopback without TLS.")
     ] = False,
+    shared_memory: Annotated[
+        bool, typer.Option(help="Let clients on this machine pass raw frames in shared memory.")
+    ] = True,
     source: Annotated[
         str | None,
         typer.Option(
@@ -86,7 +89,7 @@ def serve(
         from bonecast.rpc.server import Server
         from bonecast.source import open_source
 
-        server = stack.enter_context(Server(access))
+        server = stack.enter_context(Server(access, shared_memory))
         ready = json.dumps({"address": server.address, "token": token})
         if source is None:
             server.start(Models(chosen))

@@ -5,13 +5,12 @@ import ipaddress
 import re
 import secrets
 import ssl
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 import grpc
-from grpc_health.v1 import health
 
 from bonecast.errors import BonecastError
 
@@ -59,20 +58,20 @@ class Access:
 
 
 class TokenGuard(grpc.ServerInterceptor):
-    """Lets health checks through, and any other call only with the token."""
+    """Lets calls with the token through. Any other gets its method's `anonymous` handler, if any."""
 
-    def __init__(self, token: str) -> None:
-        self._expected = f"Bearer {token}"
+    def __init__(self, token: str, anonymous: Mapping[str, grpc.RpcMethodHandler]) -> None:
+        self._expected, self._anonymous = f"Bearer {token}".encode(), anonymous
 
     def intercept_service(
         self, continuation: Callable[..., Any], handler_call_details: grpc.HandlerCallDetails
     ) -> Any:
         given = str(dict(handler_call_details.invocation_metadata).get("authorization", ""))
-        is_health = handler_call_details.method.startswith(f"/{health.SERVICE_NAME}/")
-        if is_health or hmac.compare_digest(given.encode(), self._expected.encode()):
+        if hmac.compare_digest(given.encode(), self._expected):
             return continuation(handler_call_details)
         # A streaming handler answers a call of any kind without waiting for its message.
-        return grpc.stream_stream_rpc_method_handler(_refuse)
+        refusal = grpc.stream_stream_rpc_method_handler(_refuse)
+        return self._anonymous.get(handler_call_details.method, refusal)
 
 
 def _refuse(_: object, context: grpc.ServicerContext) -> Any:

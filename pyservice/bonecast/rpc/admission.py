@@ -11,10 +11,16 @@ import grpc
 from bonecast.errors import BonecastError
 
 _log = logging.getLogger(__name__)
+# A message may quote the request, and clients drop a status whose headers pass 8 KB.
+_MOST_CHARACTERS = 500
 
 
 class Refusal(Exception):
     """The request is sound, but the service was not started in a way that can answer it."""
+
+
+class Overload(Exception):
+    """The request is sound, but the service has no room for it now."""
 
 
 class Admission:
@@ -39,7 +45,9 @@ class Admission:
         try:
             yield progress
         except BonecastError as error:
-            context.abort(grpc.StatusCode.INVALID_ARGUMENT, str(error))
+            context.abort(grpc.StatusCode.INVALID_ARGUMENT, str(error)[:_MOST_CHARACTERS])
+        except Overload as error:
+            context.abort(grpc.StatusCode.RESOURCE_EXHAUSTED, str(error))
         except Refusal as error:
             context.abort(grpc.StatusCode.FAILED_PRECONDITION, str(error))
         except Exception:

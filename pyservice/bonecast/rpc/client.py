@@ -15,6 +15,7 @@ from bonecast.rpc import mocap_pb2 as pb
 from bonecast.rpc.frames import encode_frame
 from bonecast.rpc.messages import decode_head, decode_poses, encode_options
 from bonecast.rpc.mocap_pb2_grpc import MocapStub
+from bonecast.rpc.slots import BorrowedSlots
 from bonecast.rpc.wire import serialize_request
 
 _DEADLINE_S = 60.0
@@ -72,6 +73,7 @@ class Client:
     ) -> Iterator[Poses]:
         """Poses for the newest frames, or with `lossless` for all. A thread reads `frames`."""
         asked = encode_options(options, lossless=lossless)
+        slots = BorrowedSlots(lossless)
         faults: list[Exception] = []
 
         def requests() -> Iterator[bytes]:
@@ -79,6 +81,7 @@ class Client:
             try:
                 for number, frame in enumerate(frames):
                     message, data = encode_frame(frame, number)
+                    data = slots.place(message, data)
                     yield serialize_request(pb.TrackRequest(frame=message), data)
             except Exception as fault:  # gRPC would replace it with a bare UNKNOWN.
                 faults.append(fault)
@@ -89,9 +92,12 @@ class Client:
         call = track(requests(), metadata=self._metadata)
         try:
             with self._errors():
-                yield from map(decode_poses, call)
+                for answer in call:
+                    slots.settle(answer)
+                    yield decode_poses(answer)
         finally:
             call.cancel()
+            slots.close()
         if faults:
             raise faults[0]
 

@@ -1,7 +1,9 @@
 """Frame messages to and from pictures. Raw pixels stay in the buffer that they arrived in."""
 
 import math
+import re
 import struct
+from itertools import islice
 
 import cv2
 import numpy as np
@@ -10,7 +12,7 @@ from bonecast.errors import BonecastError
 from bonecast.geometry.picture import Color, Picture
 from bonecast.records import Frame
 from bonecast.rpc import mocap_pb2 as pb
-from bonecast.rpc.limits import MAX_PIXELS, MAX_SIDE_PX
+from bonecast.rpc.limits import MAX_JPEG_SCANS, MAX_PIXELS, MAX_SIDE_PX
 
 _RAW: dict[int, tuple[Color, int]] = {
     pb.ENCODING_RGB: ("rgb", 3),
@@ -22,10 +24,14 @@ _RAW: dict[int, tuple[Color, int]] = {
 _JPEG_START_OF_FRAME = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 # Phones spread depth maps and colour profiles over many segments, but not this many.
 _JPEG_MAX_SEGMENTS = 1024
+# With the only lengths that a decoder takes, so that a video behind a phone's photo does not match.
+_JPEG_SCAN = re.compile(rb"\xff\xda\x00(?:\x08\x01|\x0a\x02|\x0c\x03|\x0e\x04)")
+# A progressive file's coefficients, the pixels, and a copy that is turned upright.
+_JPEG_BYTES_PER_PIXEL = 12
 
 
-def check_frame(message: pb.Frame, data: memoryview) -> None:
-    """Refuse what can be refused without decoding."""
+def check_frame(message: pb.Frame, data: memoryview) -> int:
+    """Refuse what can be refused without decoding. Returns the bytes that decoding will take."""
     name = f"Frame {message.id}"
     if not math.isfinite(message.time_s):
         raise BonecastError(f"{name} has time_s = {message.time_s}; send a time in seconds.")
@@ -51,6 +57,12 @@ def check_frame(message: pb.Frame, data: memoryview) -> None:
                 f"{name} has {len(data)} bytes, but {width}x{height} {color.upper()} needs "
                 f"{width * height * channels}."
             )
+        return 0
+    if any(islice(_JPEG_SCAN.finditer(data), MAX_JPEG_SCANS, None)):
+        raise BonecastError(
+            f"{name} is a JPEG of more than {MAX_JPEG_SCANS} scans; save it as a baseline JPEG."
+        )
+    return width * height * _JPEG_BYTES_PER_PIXEL
 
 
 def decode_frame(message: pb.Frame, data: memoryview) -> Frame:

@@ -71,7 +71,7 @@ class Options(_message.Message):
     def __init__(self, people: _Optional[int] = ..., mirror: _Optional[bool] = ..., fov_deg: _Optional[float] = ..., height_m: _Optional[float] = ..., lossless: _Optional[bool] = ..., pick: _Optional[_Iterable[float]] = ..., parts: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Frame(_message.Message):
-    __slots__ = ("id", "time_s", "encoding", "width_px", "height_px", "bottom_up", "rotation_deg", "data")
+    __slots__ = ("id", "time_s", "encoding", "width_px", "height_px", "bottom_up", "rotation_deg", "data", "slot")
     ID_FIELD_NUMBER: _ClassVar[int]
     TIME_S_FIELD_NUMBER: _ClassVar[int]
     ENCODING_FIELD_NUMBER: _ClassVar[int]
@@ -80,6 +80,7 @@ class Frame(_message.Message):
     BOTTOM_UP_FIELD_NUMBER: _ClassVar[int]
     ROTATION_DEG_FIELD_NUMBER: _ClassVar[int]
     DATA_FIELD_NUMBER: _ClassVar[int]
+    SLOT_FIELD_NUMBER: _ClassVar[int]
     id: int
     time_s: float
     encoding: Encoding
@@ -88,21 +89,24 @@ class Frame(_message.Message):
     bottom_up: bool
     rotation_deg: int
     data: bytes
-    def __init__(self, id: _Optional[int] = ..., time_s: _Optional[float] = ..., encoding: _Optional[_Union[Encoding, str]] = ..., width_px: _Optional[int] = ..., height_px: _Optional[int] = ..., bottom_up: _Optional[bool] = ..., rotation_deg: _Optional[int] = ..., data: _Optional[bytes] = ...) -> None: ...
+    slot: int
+    def __init__(self, id: _Optional[int] = ..., time_s: _Optional[float] = ..., encoding: _Optional[_Union[Encoding, str]] = ..., width_px: _Optional[int] = ..., height_px: _Optional[int] = ..., bottom_up: _Optional[bool] = ..., rotation_deg: _Optional[int] = ..., data: _Optional[bytes] = ..., slot: _Optional[int] = ...) -> None: ...
 
 class Poses(_message.Message):
-    __slots__ = ("frame_id", "time_s", "people", "dropped_frames", "work_s")
+    __slots__ = ("frame_id", "time_s", "people", "dropped_frames", "work_s", "slot_name")
     FRAME_ID_FIELD_NUMBER: _ClassVar[int]
     TIME_S_FIELD_NUMBER: _ClassVar[int]
     PEOPLE_FIELD_NUMBER: _ClassVar[int]
     DROPPED_FRAMES_FIELD_NUMBER: _ClassVar[int]
     WORK_S_FIELD_NUMBER: _ClassVar[int]
+    SLOT_NAME_FIELD_NUMBER: _ClassVar[int]
     frame_id: int
     time_s: float
     people: _containers.RepeatedCompositeFieldContainer[Person]
     dropped_frames: int
     work_s: float
-    def __init__(self, frame_id: _Optional[int] = ..., time_s: _Optional[float] = ..., people: _Optional[_Iterable[_Union[Person, _Mapping]]] = ..., dropped_frames: _Optional[int] = ..., work_s: _Optional[float] = ...) -> None: ...
+    slot_name: str
+    def __init__(self, frame_id: _Optional[int] = ..., time_s: _Optional[float] = ..., people: _Optional[_Iterable[_Union[Person, _Mapping]]] = ..., dropped_frames: _Optional[int] = ..., work_s: _Optional[float] = ..., slot_name: _Optional[str] = ...) -> None: ...
 
 class Person(_message.Message):
     __slots__ = ("id", "confidence", "keypoints_px", "keypoint_confidences", "rotations", "hips_m", "offsets_m", "joints_m", "bone_confidences", "foot_contacts", "head", "blendshapes")

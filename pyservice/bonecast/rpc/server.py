@@ -11,28 +11,37 @@ from grpc_reflection.v1alpha import reflection
 from bonecast.pipeline import Models
 from bonecast.rpc.access import Access, TokenGuard
 from bonecast.rpc.broadcast import Broadcast
-from bonecast.rpc.limits import MAX_CALLS, MAX_IDLE_S, MAX_MESSAGE_BYTES, MAX_WATCHERS
+from bonecast.rpc.health import anonymous_handlers
+from bonecast.rpc.limits import (
+    MAX_CALLS,
+    MAX_HEALTH_WATCHERS,
+    MAX_IDLE_S,
+    MAX_MESSAGE_BYTES,
+    MAX_SHARED_BYTES,
+    MAX_WATCHERS,
+)
 from bonecast.rpc.replay import Replay
 from bonecast.rpc.servicer import SERVICE, Servicer
 
 # Each call holds a thread. The spare ones answer health checks and refusals under full load.
-_THREADS = MAX_CALLS + MAX_WATCHERS + 32
+_THREADS = MAX_CALLS + MAX_WATCHERS + MAX_HEALTH_WATCHERS + 32
 _DRAIN_S = 2.0
 
 
 class Server:
     """Takes its port at once, so that a bad address is known before the models are loaded."""
 
-    def __init__(self, access: Access) -> None:
+    def __init__(self, access: Access, shared_memory: bool = True) -> None:
+        self._shared_bytes = MAX_SHARED_BYTES if shared_memory else 0
+        self._health = health.HealthServicer()
         self._server = grpc.server(
             ThreadPoolExecutor(_THREADS, "bonecast-call"),
-            interceptors=[TokenGuard(access.token)],
+            interceptors=[TokenGuard(access.token, anonymous_handlers(self._health))],
             options=[
                 ("grpc.so_reuseport", 0),  # Or two services would silently share a port.
                 ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
             ],
         )
-        self._health = health.HealthServicer()
         self._closed = threading.Event()
         self._broadcast: Broadcast | None = None
         self.address = access.bind(self._server)
@@ -44,7 +53,7 @@ class Server:
         max_idle_s: float = MAX_IDLE_S,
     ) -> None:
         """Frames are answered by `models`, and watchers by `broadcast`."""
-        servicer, self._broadcast = Servicer(models, broadcast), broadcast
+        servicer, self._broadcast = Servicer(models, broadcast, self._shared_bytes), broadcast
         self._server.add_generic_rpc_handlers([servicer.handler()])
         health_pb2_grpc.add_HealthServicer_to_server(self._health, self._server)
         self._health.set(SERVICE, health_pb2.HealthCheckResponse.SERVING)

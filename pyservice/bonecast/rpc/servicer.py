@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from itertools import chain
 
 import grpc
@@ -13,19 +13,27 @@ from bonecast.media.read_ahead import ReadAhead
 from bonecast.pipeline import Models, Pipeline, pose_picture
 from bonecast.records import Poses
 from bonecast.rpc import mocap_pb2 as pb
-from bonecast.rpc.admission import Admission, Refusal
+from bonecast.rpc.admission import Admission, Overload, Refusal
 from bonecast.rpc.broadcast import Broadcast
+from bonecast.rpc.budget import Budget, Share
 from bonecast.rpc.frames import check_frame, decode_frame
-from bonecast.rpc.limits import MAX_CALLS, MAX_WATCHERS
+from bonecast.rpc.limits import MAX_CALLS, MAX_FRAME_MEMORY_BYTES, MAX_WATCHERS
 from bonecast.rpc.messages import decode_options, describe, encode_head, encode_poses
 from bonecast.rpc.replay import Playback, Replay
+from bonecast.rpc.slots import LentSlots
 from bonecast.rpc.wire import Request, parse_request
 
 SERVICE = pb.DESCRIPTOR.services_by_name["Mocap"].full_name
+# A stream's frame at work, the one that waits, and the next both in gRPC's buffers and out of them.
+_MESSAGES_HELD = 4
+
+_Step = Callable[[pb.Frame, memoryview], Poses]
 
 
 class Servicer:
-    def __init__(self, models: Models | Replay, broadcast: Broadcast | None) -> None:
+    def __init__(
+        self, models: Models | Replay, broadcast: Broadcast | None, shared_bytes: int
+    ) -> None:
         self._models, self._broadcast = models, broadcast
         description = (
             models.description if isinstance(models, Replay) else describe(models.manifests)
@@ -33,6 +41,8 @@ class Servicer:
         self._description = description.SerializeToString()
         self._calls = Admission(MAX_CALLS, "calls")
         self._watchers = Admission(MAX_WATCHERS, "watchers")
+        self._frame_memory = Budget(MAX_FRAME_MEMORY_BYTES)
+        self._shared_memory = Budget(shared_bytes)
 
     def handler(self) -> grpc.GenericRpcHandler:
         # Only Track takes a stream on the wire. The others are handled as if they did, so that they
@@ -51,26 +61,34 @@ class Servicer:
         self._watchers.cancel_idle(idle_s)
 
     def _track(self, wires: Iterator[bytes], context: grpc.ServicerContext) -> Iterator[bytes]:
-        with self._calls.place(context) as progress:
+        with (
+            self._calls.place(context) as progress,
+            self._frame_memory.share() as memory,
+            self._shared_memory.share() as shared,
+            closing(LentSlots(shared)) as slots,
+        ):
             requests = (parse_request(pb.TrackRequest, wire) for wire in _until_gone(wires))
             if (first := next(requests, None)) is None:
                 return
             asked = first.options or pb.Options()
             options = decode_options(asked)
-            inbox = ReadAhead(_frames(chain([first], requests), asked), drop=not asked.lossless)
+            frames = _frames(chain(iter([first]), requests), asked, slots, memory)
+            del first  # It may hold a frame.
+            inbox = ReadAhead(frames, drop=not asked.lossless)
             try:
                 with self._stream(options, asked.lossless) as step:
-                    for message, data in inbox:
-                        started_s = time.perf_counter()
-                        yield _answer(step(message, data), message.id, started_s, inbox.dropped)
+                    for message, data, wants_slot in inbox:
+                        answer = _answer(step, message, data)
+                        answer.dropped_frames = inbox.dropped
+                        if wants_slot:
+                            answer.slot_name = slots.lend(message.slot, len(data))
+                        yield answer.SerializeToString()
                         progress()
             finally:
                 inbox.stop()
 
     @contextmanager
-    def _stream(
-        self, options: Options, lossless: bool
-    ) -> Iterator[Callable[[pb.Frame, memoryview], Poses]]:
+    def _stream(self, options: Options, lossless: bool) -> Iterator[_Step]:
         if isinstance(self._models, Replay):
             playback = Playback(self._models, options.people, options.mirror)
             yield lambda message, _: playback.at(message.time_s)
@@ -79,16 +97,18 @@ class Servicer:
             yield lambda message, data: pipeline.step(decode_frame(message, data))
 
     def _estimate(self, wires: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
-        with self._calls.place(context):
-            models, (options, message, data) = self._networks(), _still(wires)
-            started_s = time.perf_counter()
-            frame = decode_frame(message, data)
-            people = pose_picture(models, options, frame.picture)
-            return _answer(Poses(frame.time_s, people), message.id, started_s)
+        with self._calls.place(context), self._frame_memory.share() as memory:
+            models, (options, message, data) = self._networks(), _still(wires, memory)
+
+            def step(message: pb.Frame, data: memoryview) -> Poses:
+                frame = decode_frame(message, data)
+                return Poses(frame.time_s, pose_picture(models, options, frame.picture))
+
+            return _answer(step, message, data).SerializeToString()
 
     def _estimate_heads(self, wires: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
-        with self._calls.place(context):
-            models, (_, message, data) = self._networks(), _still(wires)
+        with self._calls.place(context), self._frame_memory.share() as memory:
+            models, (_, message, data) = self._networks(), _still(wires, memory)
             heads = models.heads.in_picture(decode_frame(message, data).picture)
             return pb.Heads(heads=map(encode_head, heads)).SerializeToString()
 
@@ -109,12 +129,12 @@ class Servicer:
         return self._models
 
 
-def _still(wires: Iterator[bytes]) -> tuple[Options, pb.Frame, memoryview]:
+def _still(wires: Iterator[bytes], memory: Share) -> tuple[Options, pb.Frame, memoryview]:
     request = parse_request(pb.EstimateRequest, next(_until_gone(wires), b""))
     if request.frame is None:
         raise BonecastError("The request has no frame.")
     options = decode_options(request.options or pb.Options())
-    check_frame(request.frame, request.data)
+    _reserve(memory, request.size + check_frame(request.frame, request.data))
     return options, request.frame, request.data
 
 
@@ -128,19 +148,32 @@ def _until_gone(wires: Iterator[bytes]) -> Iterator[bytes]:
 
 
 def _frames(
-    requests: Iterator[Request], asked: pb.Options
-) -> Iterator[tuple[pb.Frame, memoryview]]:
-    """Checked but not decoded, so that a frame that is dropped costs nothing."""
+    requests: Iterator[Request], asked: pb.Options, slots: LentSlots, memory: Share
+) -> Iterator[tuple[pb.Frame, memoryview, bool]]:
+    """Checked but not decoded, so that a frame that is dropped costs nothing.
+
+    Each comes with its bytes, and with whether it asks for a slot.
+    """
     for request in requests:
         if request.options is not None and request.options != asked:
             raise BonecastError("Options cannot change within a stream; start a new one.")
-        if request.frame is not None:
-            check_frame(request.frame, request.data)
-            yield request.frame, request.data
+        if (frame := request.frame) is not None:
+            data = slots.data_of(frame, request.data)
+            _reserve(memory, _MESSAGES_HELD * request.size + check_frame(frame, data))
+            yield frame, data, bool(frame.slot and request.data)
 
 
-def _answer(poses: Poses, frame_id: int, started_s: float, dropped: int = 0) -> bytes:
-    message = encode_poses(poses, frame_id)
-    message.dropped_frames = dropped
-    message.work_s = time.perf_counter() - started_s
-    return message.SerializeToString()
+def _reserve(memory: Share, size: int) -> None:
+    """A call keeps the room for its largest frame, so one that was let in is not turned out."""
+    if size > memory.size and not memory.resize(size):
+        raise Overload(
+            f"The service is at its limit of {MAX_FRAME_MEMORY_BYTES >> 20} MiB for frames; send "
+            "smaller ones, or try later."
+        )
+
+
+def _answer(step: _Step, frame: pb.Frame, data: memoryview) -> pb.Poses:
+    started_s = time.perf_counter()
+    answer = encode_poses(step(frame, data), frame.id)
+    answer.work_s = time.perf_counter() - started_s
+    return answer

@@ -19,6 +19,7 @@ _FRAME_TAG = pb.TrackRequest.FRAME_FIELD_NUMBER << 3 | _SIZED
 _DATA_TAG = pb.Frame.DATA_FIELD_NUMBER << 3 | _SIZED
 # Far above what the contract has, and low enough that junk cannot keep a Python loop busy.
 _MAX_FIELDS = 64
+_MAX_OTHER_BYTES = 4096
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +28,8 @@ class Request:
     frame: pb.Frame | None
     """Without its `data`."""
     data: memoryview
+    size: int
+    """Of the whole message, which `data` keeps in memory."""
 
 
 def serialize_request(message: Message, data: memoryview) -> bytes:
@@ -49,7 +52,7 @@ def parse_request(kind: type[Message], wire: bytes) -> Request:
     except (DecodeError, IndexError):
         raise BonecastError(f"The request is not a {kind.DESCRIPTOR.full_name}.") from None
     options = message.options if message.HasField("options") else None
-    return Request(options, message.frame if frames else None, data)
+    return Request(options, message.frame if frames else None, data, len(wire))
 
 
 def _cut(wire: memoryview, wanted: int) -> tuple[bytes, list[memoryview]]:
@@ -58,7 +61,7 @@ def _cut(wire: memoryview, wanted: int) -> tuple[bytes, list[memoryview]]:
     found: list[memoryview] = []
     at = 0
     for _ in range(_MAX_FIELDS):
-        if at == len(wire):
+        if at == len(wire) and sum(map(len, rest)) <= _MAX_OTHER_BYTES:
             return b"".join(rest), found
         start = at
         tag, at = _read_varint(wire, at)

@@ -250,6 +250,8 @@ namespace Bonecast.V1
         public uint RotationDeg;
         /// <summary>The picture's bytes.</summary>
         public readonly Repeated<byte> Data = new Repeated<byte>();
+        /// <summary>For raw frames of a Track stream on the service's machine: 1 to 5, or 0 to share no memory. With `data`, it asks for shared memory of that size under this number; see `Poses.slot_name`. Without, the pixels are in that memory. Leave it alone until this frame or a later one is answered.</summary>
+        public uint Slot;
         readonly Repeated<byte> unknown = new Repeated<byte>();
 
         public void Clear()
@@ -262,6 +264,7 @@ namespace Bonecast.V1
             BottomUp = default;
             RotationDeg = default;
             Data.Clear();
+            Slot = default;
             unknown.Clear();
         }
 
@@ -276,6 +279,7 @@ namespace Bonecast.V1
             BottomUp = other.BottomUp;
             RotationDeg = other.RotationDeg;
             Data.Set(other.Data.Span);
+            Slot = other.Slot;
             unknown.Set(other.unknown.Span);
         }
 
@@ -293,6 +297,7 @@ namespace Bonecast.V1
                     case 48: BottomUp = r.Varint() != 0; break;
                     case 56: RotationDeg = (uint)r.Varint(); break;
                     case 66: Data.Set(r.Bytes()); break;
+                    case 72: Slot = (uint)r.Varint(); break;
                     default: r.Keep(tag, unknown); break;
                 }
             }
@@ -308,6 +313,7 @@ namespace Bonecast.V1
             if (BottomUp) { w.Varint(48); w.Varint(BottomUp ? 1u : 0u); }
             if (RotationDeg != 0) { w.Varint(56); w.Varint(RotationDeg); }
             if (Data.Count > 0) { w.Varint(66); w.Bytes(Data); }
+            if (Slot != 0) { w.Varint(72); w.Varint(Slot); }
             w.Raw(unknown.Span);
         }
     }
@@ -325,6 +331,8 @@ namespace Bonecast.V1
         public ulong DroppedFrames;
         /// <summary>Seconds that the service worked on this frame.</summary>
         public float WorkS;
+        /// <summary>The name of the shared memory that this frame asked for, if the service lends it: "bonecast-" and 20 hex digits. It is a named file mapping on Windows, and a POSIX shared memory object elsewhere.</summary>
+        public string SlotName = "";
         readonly Repeated<byte> unknown = new Repeated<byte>();
 
         public void Clear()
@@ -334,6 +342,7 @@ namespace Bonecast.V1
             People.Clear();
             DroppedFrames = default;
             WorkS = default;
+            SlotName = "";
             unknown.Clear();
         }
 
@@ -345,6 +354,7 @@ namespace Bonecast.V1
             People.Clear(); foreach (var item in other.People) People.Add().CopyFrom(item);
             DroppedFrames = other.DroppedFrames;
             WorkS = other.WorkS;
+            SlotName = other.SlotName;
             unknown.Set(other.unknown.Span);
         }
 
@@ -359,6 +369,7 @@ namespace Bonecast.V1
                     case 26: People.Add().MergeFrom(r.Nested()); break;
                     case 32: DroppedFrames = r.Varint(); break;
                     case 45: WorkS = r.Float(); break;
+                    case 50: SlotName = r.String(); break;
                     default: r.Keep(tag, unknown); break;
                 }
             }
@@ -371,6 +382,7 @@ namespace Bonecast.V1
             foreach (var item in People) w.Message(26, item);
             if (DroppedFrames != 0) { w.Varint(32); w.Varint(DroppedFrames); }
             if (Wire.IsSet(WorkS)) { w.Varint(45); w.Float(WorkS); }
+            if (!string.IsNullOrEmpty(SlotName)) { w.Varint(50); w.String(SlotName); }
             w.Raw(unknown.Span);
         }
     }

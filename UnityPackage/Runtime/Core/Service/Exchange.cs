@@ -1,4 +1,5 @@
 using System;
+using System.Linq;
 using System.Threading;
 using Bonecast.Transport;
 using Bonecast.V1;
@@ -6,7 +7,7 @@ using Bonecast.V1;
 namespace Bonecast.Service
 {
     /// <summary>Where the main thread and a stream's threads meet: one waiting frame, one waiting answer.</summary>
-    /// <remarks>Buffers are swapped under the lock and filled outside it, so nobody waits for a copy.</remarks>
+    /// <remarks>Buffers are handed over under the lock and filled outside it, so nobody waits for a copy.</remarks>
     sealed class Exchange
     {
         // One frame in the service's hands, one waiting there and one on its way. More would only queue in the network.
@@ -14,12 +15,13 @@ namespace Bonecast.Service
         const double HalfLifeS = 0.5, IdleS = 2;
 
         readonly object gate = new object(), submitting = new object();
-        readonly double[] submittedS = new double[MaxUnanswered];
-        Frame filling = new Frame(), waiting = new Frame();
+        // Beside the unanswered ones, one waits here and one is being filled.
+        readonly FrameSlot[] slots = Enumerable.Range(1, MaxUnanswered + 2).Select(number => new FrameSlot(number)).ToArray();
+        FrameSlot waiting;
         Poses newest = new Poses();
-        bool open, lossless, hasFrame, hasPoses;
+        bool open, lossless, sharing, hasPoses;
         ulong sentId, answeredId;
-        double waitingSinceS, answeredS, intervalS, latencyS;
+        double answeredS, intervalS, latencyS;
         int stream;
 
         public float RateHz
@@ -47,7 +49,7 @@ namespace Bonecast.Service
         {
             lock (gate)
             {
-                (open, lossless, hasFrame, hasPoses, answeredId) = (true, keepEveryFrame, false, false, sentId);
+                (open, lossless, sharing, waiting, hasPoses, answeredId) = (true, keepEveryFrame, true, null, false, sentId);
                 answeredS = intervalS = latencyS = 0;
                 stream++;
             }
@@ -55,9 +57,12 @@ namespace Bonecast.Service
 
         public void Close()
         {
+            // No copy may be under way when its memory goes.
+            lock (submitting)
             lock (gate)
             {
                 open = false;
+                foreach (FrameSlot slot in slots) slot.Release();
                 Monitor.PulseAll(gate);
             }
         }
@@ -67,29 +72,34 @@ namespace Bonecast.Service
             double nowS = Deadline.NowS;
             lock (submitting)
             {
-                lock (gate)
-                    if (!open || lossless && (hasFrame || hasPoses || sentId != answeredId)) return false;
-                info.Fill(filling, bytes);
+                int free = 0;
+                bool share;
                 lock (gate)
                 {
-                    (waiting, filling, hasFrame, waitingSinceS) = (filling, waiting, true, nowS);
+                    if (!open || lossless && (waiting != null || hasPoses || sentId != answeredId)) return false;
+                    // Always the first, which is the likeliest to be lent and to be in the processor's cache.
+                    while (slots[free] == waiting || slots[free].Frame.Id > answeredId) free++;
+                    share = sharing;
+                }
+                slots[free].Fill(bytes, info, share);
+                lock (gate)
+                {
+                    (waiting, slots[free].SubmittedS) = (slots[free], nowS);
                     Monitor.PulseAll(gate);
                 }
             }
             return true;
         }
 
-        /// <summary>Blocks until a frame may go, and swaps it for the spent one. False once closed.</summary>
-        public bool NextFrame(ref Frame frame)
+        /// <summary>Blocks until a frame may go. It stays as it is until it is answered. False once closed.</summary>
+        public bool NextFrame(out Frame frame)
         {
             lock (gate)
             {
-                while (open && (!hasFrame || sentId - answeredId >= MaxUnanswered)) Monitor.Wait(gate);
-                if (!open) return false;
-                (frame, waiting, hasFrame) = (waiting, frame, false);
-                frame.Id = ++sentId;
-                submittedS[sentId % MaxUnanswered] = waitingSinceS;
-                return true;
+                while (open && (waiting == null || sentId - answeredId >= MaxUnanswered)) Monitor.Wait(gate);
+                (frame, waiting) = (waiting?.Frame, null);
+                if (open) frame.Id = ++sentId;
+                return open;
             }
         }
 
@@ -100,7 +110,10 @@ namespace Bonecast.Service
             {
                 if (poses.FrameId <= answeredId || poses.FrameId > sentId) return;
                 answeredId = poses.FrameId;
-                Publish(ref poses, Deadline.NowS - submittedS[answeredId % MaxUnanswered]);
+                int answered = 0;
+                while (slots[answered].Frame.Id != answeredId) answered++;
+                if (poses.SlotName != "" && !slots[answered].Borrow(poses.SlotName)) sharing = false;
+                Publish(ref poses, Deadline.NowS - slots[answered].SubmittedS);
             }
         }
 

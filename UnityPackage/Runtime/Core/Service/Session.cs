@@ -114,8 +114,8 @@ namespace Bonecast.Service
             exchange.Open(current.Lossless);
             var sender = new Thread(() =>
             {
-                var request = new TrackRequest { Frame = new Frame() };
-                while (exchange.NextFrame(ref request.Frame) && call.Write(request)) { }
+                var request = new TrackRequest();
+                while (exchange.NextFrame(out request.Frame) && call.Write(request)) { }
             }) { IsBackground = true, Name = "Bonecast frames" };
             sender.Start();
             try

@@ -2,6 +2,7 @@ using System;
 using Bonecast.Frames;
 using Bonecast.Service;
 using Unity.Collections;
+using Unity.Collections.LowLevel.Unsafe;
 using UnityEngine;
 using UnityEngine.Experimental.Rendering;
 
@@ -15,7 +16,6 @@ namespace Bonecast
         readonly Session session;
         readonly bool jpeg;
         readonly TextureReader reader;
-        byte[] bytes = new byte[0];
 
         /// <param name="jpeg">For a network, which raw pictures would fill.</param>
         public FrameSender(Session session, bool jpeg)
@@ -53,11 +53,7 @@ namespace Bonecast
         }
 
         // A NativeArray has no span before Unity 2022.2.
-        void Submit(NativeArray<byte> data, in FrameInfo info)
-        {
-            if (bytes.Length < data.Length) bytes = new byte[data.Length + data.Length / 2];
-            NativeArray<byte>.Copy(data, bytes, data.Length);
-            session.Submit(bytes.AsSpan(0, data.Length), info);
-        }
+        unsafe void Submit(NativeArray<byte> data, in FrameInfo info) =>
+            session.Submit(new ReadOnlySpan<byte>(data.GetUnsafeReadOnlyPtr(), data.Length), info);
     }
 }

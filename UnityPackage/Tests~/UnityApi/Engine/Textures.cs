@@ -1,4 +1,5 @@
 using System;
+using System.Runtime.InteropServices;
 using Unity.Collections;
 
 namespace Unity.Collections
@@ -7,9 +8,18 @@ namespace Unity.Collections
     {
         internal T[] Items;
         public int Length => Items.Length;
-        public static void Copy(NativeArray<T> src, T[] dst, int length) => Array.Copy(src.Items, dst, length);
         public extern T[] ToArray();
         public extern void Dispose();
+    }
+}
+
+namespace Unity.Collections.LowLevel.Unsafe
+{
+    public static class NativeArrayUnsafeUtility
+    {
+        // Pinned for good, as native memory is.
+        public static unsafe void* GetUnsafeReadOnlyPtr<T>(this NativeArray<T> nativeArray) where T : struct =>
+            (void*)GCHandle.Alloc(nativeArray.Items, GCHandleType.Pinned).AddrOfPinnedObject();
     }
 }
 
