@@ -44,8 +44,11 @@ def canvas(picture: Picture) -> tuple[Bytes, Floats]:
 
 
 def save_picture(path: Path, rgb: Bytes) -> None:
+    """A JPEG gets the comment by which `media.pictures` tells it from footage."""
+    from PIL import Image
+
     with writing(path), draft_of(path) as draft:
-        draft.write_bytes(cv2.imencode(path.suffix, rgb[..., ::-1])[1].tobytes())
+        Image.fromarray(rgb).save(draft, quality=95, comment="Bonecast")
 
 
 def draw_keypoints(rgb: Bytes, points_px: Floats, confidences: Floats, label: str) -> None:

@@ -2,22 +2,29 @@
 
 import re
 from collections.abc import Generator, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-import cv2
 import numpy as np
 
 from bonecast.errors import BonecastError
+from bonecast.geometry.arrays import Bytes
 from bonecast.geometry.picture import Picture
 from bonecast.media.read_ahead import ReadAhead
 from bonecast.records import Frame
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 # HEIC cannot be decoded, but it is listed so that it is refused by name and never skipped.
 PICTURE_SUFFIXES = frozenset(
     {".jpg", ".jpeg", ".jfif", ".png", ".bmp", ".tif", ".tiff", ".webp", ".avif", ".heic", ".heif"}
 )
 _MAX_SIDE_PX = 32766  # The most that OpenCV can cut a crop from.
+_DRAWING = re.compile(r"\.(heads|people)\d*\.jpg$")
+_FORMATS = ("JPEG", "PNG", "BMP", "TIFF", "WEBP", "AVIF", "GIF")
+_BACKDROP_RGB = (128, 128, 128)  # Neither black nor white clothes vanish against it.
 
 
 class Pictures:
@@ -35,30 +42,68 @@ class Pictures:
 
 
 def read_picture(path: Path | str) -> Picture:
-    """Upright by its EXIF tag, as 8-bit colour."""
-    # cv2.imread cannot open every Unicode path on Windows.
-    stored = np.frombuffer(Path(path).read_bytes(), np.uint8)
-    try:
-        pixels = cv2.imdecode(stored, cv2.IMREAD_COLOR)
-    except cv2.error:
-        pixels = None
-    if pixels is None:
-        raise BonecastError(f"{path} is not a picture that can be read; save it as JPEG or PNG.")
-    if max(pixels.shape) > _MAX_SIDE_PX:
-        raise BonecastError(f"{path} has a side longer than {_MAX_SIDE_PX} pixels; scale it down.")
-    return Picture(np.asarray(pixels, np.uint8))
+    """As a viewer shows it: upright by its tag, in 8-bit colour, and over grey if transparent."""
+    from PIL import Image, ImageOps
+
+    with Path(path).open("rb") as file:
+        try:
+            image: Image.Image = Image.open(file, formats=_FORMATS)
+            if max(image.size) > _MAX_SIDE_PX:
+                raise Image.DecompressionBombError
+            image.load()
+            with suppress(Exception):  # Cameras write malformed tags beside sound pixels.
+                ImageOps.exif_transpose(image, in_place=True)
+            return Picture(_bgr(image))
+        except Image.DecompressionBombError:
+            cause = f"has over 178 million pixels, or {_MAX_SIDE_PX} on a side; scale it down"
+        except Image.UnidentifiedImageError:
+            cause = "is not a picture that can be read; save it as JPEG or PNG"
+        except Exception:  # Pillow's decoders raise many kinds.
+            cause = "is damaged or cut short"
+    raise BonecastError(f"{path} {cause}.")
+
+
+def _bgr(image: "Image.Image") -> Bytes:
+    from PIL import Image
+
+    if image.mode.startswith("I;16"):  # Pillow would clip these, not scale them.
+        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+    elif image.mode in ("I", "F"):
+        raise Image.UnidentifiedImageError
+    if image.has_transparency_data:
+        backdrop, image = Image.new("RGB", image.size, _BACKDROP_RGB), image.convert("RGBA")
+        backdrop.paste(image, mask=image)
+        image = backdrop
+    rgb = image if image.mode == "RGB" else image.convert("RGB")
+    return np.frombuffer(rgb.tobytes("raw", "BGR"), np.uint8).reshape(rgb.height, rgb.width, 3)
 
 
 def pictures_in(folder: Path) -> list[Path]:
-    """In the order that people count: 1, 2, 10. Hidden files, such as macOS's `._1.jpg`, aside."""
+    """In counting order, without hidden files (macOS's `._1.jpg`) or our own drawings."""
     paths = [
         path
         for path in folder.iterdir()
-        if path.suffix.lower() in PICTURE_SUFFIXES and not path.name.startswith(".")
+        if path.suffix.lower() in PICTURE_SUFFIXES
+        and not path.name.startswith(".")
+        and not path.is_dir()
+        and not _is_drawing(path)
     ]
     if not paths:
         raise BonecastError(f"{folder} holds no pictures; name a video, or a folder of frames.")
-    return sorted(paths, key=lambda path: (_natural(path.stem), path.name))
+    return sorted(paths, key=counting_order)
+
+
+def _is_drawing(path: Path) -> bool:
+    """By the comment that `formats.drawing` leaves, since a photo might have the same name."""
+    if not _DRAWING.search(path.name):
+        return False
+    with path.open("rb") as file:
+        return b"Bonecast" in file.read(64)
+
+
+def counting_order(path: Path) -> tuple[list[list[str | int]], str]:
+    """A key that sorts as people count: 1, 2, 10."""
+    return [_natural(name) for name in (*path.parent.parts, path.stem)], path.name
 
 
 def _natural(name: str) -> list[str | int]:
