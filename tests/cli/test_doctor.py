@@ -18,8 +18,8 @@ def cameras(monkeypatch, models):
 
 def test_it_names_the_cameras_and_models_and_times_a_performer(run, cameras, models):
     cameras += [
-        SimpleNamespace(index=2, name="[red]Kamera ü"),
-        SimpleNamespace(index=0, name="Lid"),
+        SimpleNamespace(index=2, name="[red]Kamera ü", path=None),
+        SimpleNamespace(index=0, name="Lid", path=None),
     ]
     code, out, _ = run("doctor")
     assert code == 0

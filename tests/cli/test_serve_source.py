@@ -79,7 +79,7 @@ def test_a_camera_is_posed_and_released(monkeypatch, models, demo_clip):
         (["--source", "a.bonecast", "--people", 0], "people"),
         (["--source", "b.bonecast"], "does not exist"),
         (["--source", "b.mp4"], "does not exist"),
-        (["--source", 100], "Camera 100 gives no picture"),
+        (["--source", 100], "Camera 100 is not plugged in"),
     ],
 )
 def test_a_wrong_source_or_option_gets_one_line(run, tmp_path, flags, cause):

@@ -1,5 +1,9 @@
+import sys
+import threading
 import time
+from contextlib import nullcontext
 from itertools import chain, count, repeat
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -25,18 +29,76 @@ def test_a_slow_reader_skips_to_the_newest_frame_and_releases_the_camera(monkeyp
     assert not devices
 
 
-def test_capture_resumes_when_the_camera_returns(monkeypatch, caplog):
-    plug_in(monkeypatch, chain([next(numbered())] * 3, [None], numbered(100)))
+def until(condition):
+    deadline_s = time.monotonic() + 30
+    while not condition():
+        assert time.monotonic() < deadline_s
+        time.sleep(0.01)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="asks the system for permission")
+def test_capture_resumes_when_a_busy_camera_is_free_again(monkeypatch, caplog):
+    plug_in(monkeypatch, chain([next(numbered())] * 3, [None] * 5, numbered(100)))
     camera = open_footage(0)
     for frame in camera.frames():
         if frame.picture.pixels[0, 0, 0] >= 100:
             camera.stop()
     assert frame.picture.pixels[0, 0, 0] >= 100
-    assert caplog.messages == ["Camera 0 has stopped; waiting for it to return."]
+    assert caplog.messages == [
+        "Camera 0 is busy; close the other program that is using it. Waiting for it.",
+        "Camera 0 is back.",
+    ]
 
 
-def test_a_camera_without_a_picture_is_refused(monkeypatch):
-    devices = plug_in(monkeypatch, repeat(None))
-    with pytest.raises(BonecastError, match="Camera 2 gives no picture"):
-        open_footage(2)
+@pytest.mark.parametrize("other", ["Built-in", "Webcam"])
+def test_an_unplugged_camera_is_awaited_though_another_takes_its_number(monkeypatch, caplog, other):
+    listed, broken = [("Webcam", "usb1"), (other, "inside")], []
+    devices = plug_in(monkeypatch, (broken.pop() if broken else p for p in numbered()), listed)
+    camera, frames = open_footage(0), []
+    reader = threading.Thread(target=lambda: frames.extend(camera.frames()), daemon=True)
+    reader.start()
+    del listed[0]
+    broken.append(None)
+    until(lambda: caplog.messages)
+    assert (caplog.messages, devices) == (["Camera 0 is not plugged in. Waiting for it."], set())
+    seen = len(frames)
+    listed.append(("Webcam", "usb2"))
+    until(lambda: len(frames) > seen + 1)
+    assert [device.number for device in devices] == [1]
+    camera.stop()
+    reader.join()
+
+
+def system(monkeypatch, platform, allowed):
+    """Answers as that system's registry, AVFoundation or file permissions would."""
+    registry = SimpleNamespace(
+        HKEY_LOCAL_MACHINE=0,
+        HKEY_CURRENT_USER=1,
+        OpenKey=lambda root, key: nullcontext(key),
+        QueryValueEx=lambda key, _: ("Allow" if allowed or "NonP" not in key else "Deny", 1),
+    )
+    foundation = SimpleNamespace(
+        AVMediaTypeVideo="vide",
+        AVAuthorizationStatusAuthorized=3,
+        AVCaptureDevice=SimpleNamespace(authorizationStatusForMediaType_=lambda _: 2 + allowed),
+    )
+    monkeypatch.setitem(sys.modules, "winreg", registry)
+    monkeypatch.setitem(sys.modules, "AVFoundation", foundation)
+    files = SimpleNamespace(R_OK=4, W_OK=2, access=lambda *_: allowed)
+    monkeypatch.setattr("bonecast.media.camera_state.os", files)
+    monkeypatch.setattr("bonecast.media.camera_state.sys", SimpleNamespace(platform=platform))
+
+
+@pytest.mark.parametrize("platform", ["linux", "win32", "darwin"])
+@pytest.mark.parametrize(
+    ("number", "allowed", "cause"),
+    [(1, True, "is not plugged in"), (0, False, "is denied"), (0, True, "is busy")],
+)
+def test_a_camera_without_a_picture_is_refused_by_cause(
+    monkeypatch, platform, number, allowed, cause
+):
+    devices = plug_in(monkeypatch, repeat(None), [("Webcam", "video0")])
+    system(monkeypatch, platform, allowed)
+    with pytest.raises(BonecastError, match=f"Camera {number} {cause}"):
+        open_footage(number)
     assert not devices

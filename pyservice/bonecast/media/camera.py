@@ -1,7 +1,6 @@
 """A live camera."""
 
 import logging
-import sys
 import time
 from collections.abc import Generator
 from contextlib import closing
@@ -11,6 +10,7 @@ import numpy as np
 
 from bonecast.errors import BonecastError
 from bonecast.geometry.picture import Picture
+from bonecast.media.camera_state import fault_of, plugged_in
 from bonecast.media.read_ahead import ReadAhead
 from bonecast.records import Frame
 
@@ -20,20 +20,13 @@ _SIZE_PX = (1280, 720)
 _RETRY_S = 0.5
 _MAX_NUMBER = 99  # OpenCV reads hundreds as the choice of a driver.
 
-# The drivers that OpenCV tries first. Each numbers the cameras in its own way.
-_DRIVERS = {"win32": cv2.CAP_MSMF, "darwin": cv2.CAP_AVFOUNDATION, "linux": cv2.CAP_V4L2}
-
 
 def camera_names() -> dict[int, str]:
-    """By the number that `Camera` takes. No camera is switched on."""
-    from cv2_enumerate_cameras import enumerate_cameras
-
-    cameras = enumerate_cameras(_DRIVERS.get(sys.platform, cv2.CAP_ANY))
-    return dict(sorted((camera.index, camera.name) for camera in cameras))
+    return {number: camera.name for number, camera in plugged_in().items()}
 
 
 class Camera:
-    """Gives the newest frame each time, until `stop`. If unplugged, it waits to be plugged in."""
+    """Gives the newest frame each time, until `stop`. If it goes, it is waited for."""
 
     paths = ()
     expected_frames = None
@@ -41,13 +34,14 @@ class Camera:
     def __init__(self, number: int) -> None:
         self._number = number
         self._stopped = False
-        device = self._open() if 0 <= number <= _MAX_NUMBER else None
+        self._fault: str | None = None
+        others = plugged_in()
+        self._own = others.pop(number, None)
+        self._other_paths = {camera.path for camera in others.values()}
+        device = _opened(number) if 0 <= number <= _MAX_NUMBER else None
         if device is None:
-            raise BonecastError(
-                f"Camera {number} gives no picture; check that it is plugged in, that no other "
-                "program is using it, and that this one has permission. "
-                "`bonecast doctor` lists the cameras."
-            )
+            advice = "" if self._own else "; `bonecast doctor` lists the cameras"
+            raise BonecastError(f"Camera {number} {fault_of(self._own)}{advice}.")
         self._device: cv2.VideoCapture | None = device
         stated_hz = device.get(cv2.CAP_PROP_FPS)
         self.frame_rate_hz = stated_hz if 1 <= stated_hz <= 500 else 30.0
@@ -71,29 +65,43 @@ class Camera:
             while not self._stopped:
                 if self._device is None:
                     time.sleep(_RETRY_S)
-                    self._device = self._open()
+                    self._reopen()
                     continue
                 got, pixels = self._device.read()
                 if got:
                     yield Frame(Picture(np.asarray(pixels, np.uint8)), time.perf_counter())
                 else:
-                    _log.warning("Camera %d has stopped; waiting for it to return.", self._number)
                     self._release()
         finally:
             self._release()
 
-    def _open(self) -> cv2.VideoCapture | None:
-        device = cv2.VideoCapture(self._number)
-        # Most USB cameras reach their full rate at this size only when they compress.
-        device.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
-        device.set(cv2.CAP_PROP_FRAME_WIDTH, _SIZE_PX[0])
-        device.set(cv2.CAP_PROP_FRAME_HEIGHT, _SIZE_PX[1])
-        if device.read()[0]:
-            return device
-        device.release()
-        return None
+    def _reopen(self) -> None:
+        """Numbers shift as cameras come and go, and another camera must never stand in for ours."""
+        listed, number = plugged_in(), self._number
+        if self._own:
+            namesakes = (n for n, camera in listed.items() if camera.name == self._own.name)
+            number = next((n for n in namesakes if listed[n].path not in self._other_paths), -1)
+        self._device = _opened(number) if number >= 0 else None
+        fault = None if self._device else fault_of(listed.get(number))
+        if fault and fault != self._fault:
+            _log.warning("Camera %d %s. Waiting for it.", self._number, fault)
+        elif self._fault and not fault:
+            _log.warning("Camera %d is back.", self._number)
+        self._fault = fault
 
     def _release(self) -> None:
         if self._device is not None:
             self._device.release()
         self._device = None
+
+
+def _opened(number: int) -> cv2.VideoCapture | None:
+    device = cv2.VideoCapture(number)
+    # Most USB cameras reach their full rate at this size only when they compress.
+    device.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
+    device.set(cv2.CAP_PROP_FRAME_WIDTH, _SIZE_PX[0])
+    device.set(cv2.CAP_PROP_FRAME_HEIGHT, _SIZE_PX[1])
+    if device.read()[0]:
+        return device
+    device.release()
+    return None
