@@ -1,4 +1,4 @@
-"""The service as a process of its own, for the benchmarks that call it."""
+"""The service as a process of its own, and pictures to send it."""
 
 import json
 import subprocess
@@ -6,8 +6,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import islice
 
+import cv2
+import numpy as np
 import psutil
+
+from bonecast.media.footage import open_footage
+from bonecast.media.sample import sample_clip
 
 
 @dataclass(frozen=True)
@@ -31,3 +37,15 @@ def service(*options: object) -> Iterator[Service]:
             yield Service(process, **json.loads(process.stdout.readline()))
         finally:
             process.terminate()
+
+
+def sample_pictures(width_px: int, height_px: int, count: int | None = None) -> list[np.ndarray]:
+    """The sample clip in BGR between black bars, forward and then back so that it loops."""
+    pictures = []
+    for frame in islice(open_footage(sample_clip()).frames(), count):
+        inner_px = frame.picture.size_px[0] * height_px // frame.picture.size_px[1]
+        pixels = frame.picture.pixels[..., :: -1 if frame.picture.color == "rgb" else 1]
+        picture = cv2.resize(pixels, (inner_px, height_px), interpolation=cv2.INTER_AREA)
+        side_px = (width_px - inner_px) // 2
+        pictures.append(np.pad(picture, ((0, 0), (side_px, width_px - inner_px - side_px), (0, 0))))
+    return pictures + pictures[::-1]

@@ -5,11 +5,7 @@ python -m benchmarks.unity_stream [--minutes 10] [--rate 30] [--only stream|star
 
 import argparse
 import json
-import subprocess
-import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
@@ -18,10 +14,8 @@ from tempfile import TemporaryDirectory
 import cv2
 import grpc
 import numpy as np
-import psutil
 
-from bonecast.media.footage import open_footage
-from bonecast.media.sample import sample_clip
+from benchmarks.service import sample_pictures, service
 from bonecast.rpc import mocap_pb2 as pb
 from bonecast.rpc.mocap_pb2_grpc import MocapStub
 from scripts.csharp import PACKAGE, Compiler, Program, service_tests
@@ -31,31 +25,13 @@ PEER_FRAMES, WARM_UP_FRAMES, STARTS = 600, 30, 5
 
 
 def webcam_frames() -> list[bytes]:
-    """The sample clip as Unity sends it, forward and then back so that it loops smoothly."""
-    frames = []
-    for frame in open_footage(sample_clip()).frames():
-        pixels = frame.picture.pixels
-        width = pixels.shape[1] * HEIGHT // pixels.shape[0]
-        picture = cv2.resize(pixels, (width, HEIGHT), interpolation=cv2.INTER_AREA)
-        side = (WIDTH - width) // 2
-        picture = np.pad(picture, ((0, 0), (side, WIDTH - width - side), (0, 0)))
-        frames.append(cv2.cvtColor(picture[::-1], cv2.COLOR_RGB2RGBA).tobytes())
-    return frames + frames[::-1]
-
-
-@contextmanager
-def service() -> Iterator[tuple[psutil.Process, str, str]]:
-    command = [sys.executable, "-m", "bonecast", "serve"]
-    with psutil.Popen(command, stdout=subprocess.PIPE) as process:
-        try:
-            announcement = json.loads(process.stdout.readline())
-            yield process, announcement["address"], announcement["token"]
-        finally:
-            process.terminate()
+    """The sample clip as Unity sends it."""
+    pictures = sample_pictures(WIDTH, HEIGHT)
+    return [cv2.cvtColor(picture[::-1], cv2.COLOR_BGR2RGBA).tobytes() for picture in pictures]
 
 
 def grpcio_added_ms(address: str, token: str, frames: list[bytes], rate_hz: float) -> list[float]:
-    """The peer: Google's own client sends the same frames in the same way."""
+    """The peer: Google's own client sends the same frames, in their messages."""
     requests: SimpleQueue[pb.TrackRequest | None] = SimpleQueue()
     layout = {"encoding": pb.ENCODING_RGBA, "width_px": WIDTH, "height_px": HEIGHT}
     added_ms = []
@@ -79,12 +55,12 @@ def spread(values_ms: list[float]) -> str:
 
 def stream(program: Program, frames: list[bytes], path: Path, minutes: float, rate: float) -> None:
     total = round(60 * minutes * rate)
-    with service() as (process, address, token):
-        peer_ms = grpcio_added_ms(address, token, frames, rate)
-        before_mb = process.memory_info().rss / 1e6
-        arguments = (address, token, path, total, rate)
+    with service() as server:
+        peer_ms = grpcio_added_ms(server.address, server.token, frames, rate)
+        before_mb = server.memory_mb()
+        arguments = (server.address, server.token, path, total, rate)
         said = program.run("Streaming.Measure", *arguments, timeout_s=600 * minutes + 60)
-        after_mb = process.memory_info().rss / 1e6
+        after_mb = server.memory_mb()
     ours = json.loads(said.splitlines()[0])
     print(f"{total} frames, {ours['frames_with_person']} with a person, {ours['streams']} stream")
     print(f"allocated by C#, all threads:  {ours['allocated_bytes']} bytes")

@@ -70,6 +70,9 @@ def serve(
     The options after --source are that source's: a client that sends frames brings its own.
     """
     with suppress(KeyboardInterrupt), ExitStack() as stack:
+        from bonecast.rpc.heap import reuse_freed_memory
+
+        reuse_freed_memory()
         if parent_pid:
             _leave_with(parent_pid)
         from bonecast.rpc.access import Access, random_token

@@ -58,7 +58,7 @@ class Access:
 
 
 class TokenGuard(grpc.ServerInterceptor):
-    """Lets calls with the token through. Any other gets its method's `anonymous` handler, if any."""
+    """Lets calls with the token through. Others get their method's `anonymous` handler."""
 
     def __init__(self, token: str, anonymous: Mapping[str, grpc.RpcMethodHandler]) -> None:
         self._expected, self._anonymous = f"Bearer {token}".encode(), anonymous

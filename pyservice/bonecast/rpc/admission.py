@@ -25,6 +25,8 @@ class Overload(Exception):
 
 class Admission:
     def __init__(self, limit: int, noun: str) -> None:
+        self.ended = 0
+        """How many calls have given their place back."""
         self._limit = limit
         self._full = f"The service is at its limit of {limit} {noun}; end one, or try later."
         self._active_s: dict[grpc.ServicerContext, float] = {}
@@ -55,6 +57,7 @@ class Admission:
             context.abort(grpc.StatusCode.INTERNAL, "The service failed; its log says why.")
         finally:
             del self._active_s[context]
+            self.ended += 1
 
     def cancel_idle(self, idle_s: float) -> None:
         """Free the places of clients that have stopped sending or stopped reading."""

@@ -1,5 +1,6 @@
 """Options, poses and the description, to and from their messages."""
 
+import math
 from collections.abc import Iterable, Sequence
 from importlib.metadata import version
 
@@ -10,6 +11,7 @@ from bonecast.geometry.orientation import angles_deg, face_direction
 from bonecast.models.manifest import Manifest
 from bonecast.records import Head, Person, Poses
 from bonecast.rpc import mocap_pb2 as pb
+from bonecast.rpc.wire import field_start
 from bonecast.skeleton.blendshapes import BLENDSHAPES
 from bonecast.skeleton.humanoid import BONES, JOINTS, PARENTS, REST_OFFSETS_M
 from bonecast.skeleton.keypoints import KEYPOINTS, LINKS
@@ -25,6 +27,12 @@ _PERSON_ARRAYS = {
     "bone_confidences": (len(BONES),),
     "foot_contacts": (2,),
 }
+_PERSON_FIELDS = {
+    name: pb.Person.DESCRIPTOR.fields_by_name[name].number
+    for name in (*_PERSON_ARRAYS, "blendshapes")
+}
+_FLOAT = np.dtype("<f4")
+_LARGEST = float(np.finfo(_FLOAT).max)
 
 
 def encode_options(options: Options | None, *, lossless: bool = False) -> pb.Options:
@@ -44,19 +52,26 @@ def _as_typed(value: object) -> object:
 
 
 def encode_poses(poses: Poses, frame_id: int) -> pb.Poses:
-    """Someone whose numbers are not all finite counts as not seen: one NaN can wreck a scene."""
+    """A person or a head that is not all finite counts as not seen: one NaN can wreck a scene."""
     message = pb.Poses(frame_id=frame_id, time_s=poses.time_s)
     for person in poses.people:
-        arrays = {name: getattr(person, name).ravel() for name in _PERSON_ARRAYS}
-        if person.blendshapes is not None:
-            arrays["blendshapes"] = person.blendshapes
-        head = (person.head.box_px, person.head.rotation) if person.head else ()
-        numbers = np.concatenate([[person.confidence], *arrays.values(), *head], dtype=np.float32)
-        if np.isfinite(numbers).all():
-            lists = {name: array.tolist() for name, array in arrays.items()}
-            seen = encode_head(person.head) if person.head else None
-            message.people.add(id=person.id, confidence=person.confidence, head=seen, **lists)
+        packed = {
+            number: np.asarray(array, _FLOAT).tobytes()
+            for name, number in _PERSON_FIELDS.items()
+            if (array := getattr(person, name)) is not None
+        }
+        numbers = np.frombuffer(b"".join(packed.values()), _FLOAT)
+        if math.isfinite(person.confidence) and np.isfinite(numbers).all():
+            head = encode_head(person.head) if person.head and is_finite(person.head) else None
+            added = message.people.add(id=person.id, confidence=person.confidence, head=head)
+            # As bytes, since protobuf would convert the numbers one by one.
+            added.MergeFromString(b"".join(field_start(n, len(b)) + b for n, b in packed.items()))
     return message
+
+
+def is_finite(head: Head) -> bool:
+    numbers = (head.confidence, *head.box_px.tolist(), *head.rotation.tolist())
+    return all(abs(number) <= _LARGEST for number in numbers)
 
 
 def encode_head(head: Head) -> pb.Head:

@@ -26,6 +26,7 @@ from bonecast.rpc.servicer import SERVICE, Servicer
 # Each call holds a thread. The spare ones answer health checks and refusals under full load.
 _THREADS = MAX_CALLS + MAX_WATCHERS + MAX_HEALTH_WATCHERS + 32
 _DRAIN_S = 2.0
+_SWEEP_S = 5.0
 
 
 class Server:
@@ -77,5 +78,6 @@ class Server:
         self.close()
 
     def _sweep(self, servicer: Servicer, max_idle_s: float) -> None:
-        while not self._closed.wait(max_idle_s / 10):
-            servicer.cancel_idle(max_idle_s)
+        while not self._closed.is_set():
+            servicer.sweep(max_idle_s)
+            self._closed.wait(min(max_idle_s / 10, _SWEEP_S))

@@ -17,8 +17,9 @@ from bonecast.rpc.admission import Admission, Overload, Refusal
 from bonecast.rpc.broadcast import Broadcast
 from bonecast.rpc.budget import Budget, Share
 from bonecast.rpc.frames import check_frame, decode_frame
+from bonecast.rpc.heap import return_freed_memory
 from bonecast.rpc.limits import MAX_CALLS, MAX_FRAME_MEMORY_BYTES, MAX_WATCHERS
-from bonecast.rpc.messages import decode_options, describe, encode_head, encode_poses
+from bonecast.rpc.messages import decode_options, describe, encode_head, encode_poses, is_finite
 from bonecast.rpc.replay import Playback, Replay
 from bonecast.rpc.slots import LentSlots
 from bonecast.rpc.wire import Request, parse_request
@@ -43,6 +44,7 @@ class Servicer:
         self._watchers = Admission(MAX_WATCHERS, "watchers")
         self._frame_memory = Budget(MAX_FRAME_MEMORY_BYTES)
         self._shared_memory = Budget(shared_bytes)
+        self._swept: int | None = None
 
     def handler(self) -> grpc.GenericRpcHandler:
         # Only Track takes a stream on the wire. The others are handled as if they did, so that they
@@ -56,9 +58,13 @@ class Servicer:
         }
         return grpc.method_handlers_generic_handler(SERVICE, methods)
 
-    def cancel_idle(self, idle_s: float) -> None:
+    def sweep(self, idle_s: float) -> None:
+        """End idle calls, and give the memory of those that have ended back to the system."""
         self._calls.cancel_idle(idle_s)
         self._watchers.cancel_idle(idle_s)
+        if self._swept != self._calls.ended:
+            self._swept = self._calls.ended
+            return_freed_memory()
 
     def _track(self, wires: Iterator[bytes], context: grpc.ServicerContext) -> Iterator[bytes]:
         with (
@@ -110,7 +116,7 @@ class Servicer:
         with self._calls.place(context), self._frame_memory.share() as memory:
             models, (_, message, data) = self._networks(), _still(wires, memory)
             heads = models.heads.in_picture(decode_frame(message, data).picture)
-            return pb.Heads(heads=map(encode_head, heads)).SerializeToString()
+            return pb.Heads(heads=map(encode_head, filter(is_finite, heads))).SerializeToString()
 
     def _watch(self, _: Iterator[bytes], context: grpc.ServicerContext) -> Iterator[bytes]:
         with self._watchers.place(context) as progress:

@@ -51,7 +51,7 @@ else:
         file = _posixshmem.shm_open(f"/{name}", os.O_RDWR | os.O_CREAT | os.O_EXCL, 0o600)
         try:
             if sys.platform == "linux":
-                # In a container's small /dev/shm, a page that was not reserved would kill the writer.
+                # In a container's small /dev/shm, an unreserved page would kill its writer.
                 os.posix_fallocate(file, 0, size)
             else:
                 os.ftruncate(file, size)

@@ -5,6 +5,7 @@ can travel in a Frame of their own, and be cut out of any Frame before the rest 
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeVar
 
 from google.protobuf.message import DecodeError
@@ -26,7 +27,7 @@ _MAX_OTHER_BYTES = 4096
 class Request:
     options: pb.Options | None
     frame: pb.Frame | None
-    """Without its `data`."""
+    """Its bytes are in `data`."""
     data: memoryview
     size: int
     """Of the whole message, which `data` keeps in memory."""
@@ -34,25 +35,39 @@ class Request:
 
 def serialize_request(message: Message, data: memoryview) -> bytes:
     """`message` on the wire, with `data` as its frame's."""
-    inner = bytes([_DATA_TAG]) + _varint(data.nbytes)
-    outer = bytes([_FRAME_TAG]) + _varint(len(inner) + data.nbytes)
+    inner = field_start(pb.Frame.DATA_FIELD_NUMBER, data.nbytes)
+    outer = field_start(message.FRAME_FIELD_NUMBER, len(inner) + data.nbytes)
     return b"".join([message.SerializeToString(), outer, inner, data])
 
 
+@lru_cache
+def field_start(number: int, size: int) -> bytes:
+    """What goes before the `size` bytes of a string, a message or packed numbers."""
+    return _varint(number << 3 | _SIZED) + _varint(size)
+
+
 def parse_request(kind: type[Message], wire: bytes) -> Request:
-    """The request in `wire`, whose `data` is a view of it."""
-    data = memoryview(b"")
+    """The request in `wire`. Its `data`, if large, is a view of it."""
     try:
-        rest, frames = _cut(memoryview(wire), _FRAME_TAG)
-        message = kind.FromString(rest)
-        for frame in frames:
-            rest, found = _cut(frame, _DATA_TAG)
-            message.frame.MergeFromString(rest)
-            data = found[-1] if found else data
+        if len(wire) <= _MAX_OTHER_BYTES:  # As when the pixels are in shared memory.
+            message = kind.FromString(wire)
+            data = memoryview(message.frame.data)
+        else:
+            message, data = _parse_around_data(kind, wire)
     except (DecodeError, IndexError):
         raise BonecastError(f"The request is not a {kind.DESCRIPTOR.full_name}.") from None
     options = message.options if message.HasField("options") else None
-    return Request(options, message.frame if frames else None, data, len(wire))
+    return Request(options, message.frame if message.HasField("frame") else None, data, len(wire))
+
+
+def _parse_around_data(kind: type[Message], wire: bytes) -> tuple[Message, memoryview]:
+    rest, frames = _cut(memoryview(wire), _FRAME_TAG)
+    message, data = kind.FromString(rest), memoryview(b"")
+    for frame in frames:
+        rest, found = _cut(frame, _DATA_TAG)
+        message.frame.MergeFromString(rest)
+        data = found[-1] if found else data
+    return message, data
 
 
 def _cut(wire: memoryview, wanted: int) -> tuple[bytes, list[memoryview]]:
