@@ -1,0 +1,1 @@
+"""Bonecast and MediaPipe, timed in turn through every interface: `python -m benchmarks.speed`."""
