@@ -63,7 +63,7 @@ def _processor() -> Iterator[str]:
     from llvmlite.binding import get_host_cpu_features
 
     from bonecast.models.graph import core
-    from bonecast.models.runtime import native_half_precision
+    from bonecast.models.runtime import best_arithmetic
 
     yield f"{core().get_property('CPU', 'FULL_DEVICE_NAME').strip()}, {psutil.cpu_count()} threads"
     features = get_host_cpu_features()
@@ -78,7 +78,7 @@ def _processor() -> Iterator[str]:
         "fullfp16",
     )
     yield f"Vector instructions: {', '.join(filter(features.get, useful)) or 'none reported'}"
-    yield f"16-bit arithmetic: {native_half_precision() or 'none, so the networks use 32 bits'}"
+    yield f"The networks compute in {best_arithmetic()}"
 
 
 def _cameras() -> Iterator[str]:

@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import openvino as ov
@@ -10,6 +11,8 @@ from numpy.typing import NDArray
 from bonecast.config import Config
 from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Floats
+from bonecast.models.fixed.layers import Unsupported
+from bonecast.models.fixed.network import FixedPointNetwork, is_available
 from bonecast.models.graph import core
 
 Network = Callable[..., list[Floats]]
@@ -17,12 +20,19 @@ Network = Callable[..., list[Floats]]
 
 
 def compile_network(
-    graph: ov.Model, config: Config, precision: str = "f32", threads: int = 1
+    graph: ov.Model, config: Config, *, may_halve: bool = False, may_split: bool = False
 ) -> Network:
-    """`precision` is that of the floating-point layers on OpenVINO: "f32", "f16" or "bf16"."""
+    """Where OpenVINO runs it, `may_halve` allows 16-bit floats, and `may_split` a second thread."""
     if config.runtime == "openvino":
         if config.device != "cpu":
             raise BonecastError(f'device = "{config.device}" needs runtime = "torch".')
+        if config.precision == "auto" and is_available():
+            with suppress(Unsupported):
+                return FixedPointNetwork(graph)
+        precision: str = config.precision if may_halve else "f32"
+        precision = _native_half_precision() if precision == "auto" else precision
+        # In 32 bits a second thread saves a third of the wait; in 16 it gains little and spins.
+        threads = (config.threads or (2 if precision == "f32" else 1)) if may_split else 1
         return _OpenVinoNetwork(graph, precision, threads)
     try:
         from bonecast.models.torch_runtime import TorchNetwork
@@ -31,10 +41,15 @@ def compile_network(
     return TorchNetwork(graph, config.device)
 
 
-def native_half_precision() -> str | None:
-    """The 16-bit type that this CPU computes in directly, if any."""
+def best_arithmetic() -> str:
+    """What `precision = "auto"` comes to on this CPU, for the built-in networks."""
+    return "int16" if is_available() else _native_half_precision()
+
+
+def _native_half_precision() -> str:
+    """The 16-bit type that this CPU computes in directly, or else 32 bits."""
     able = core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
-    return "bf16" if "BF16" in able else "f16" if "FP16" in able else None
+    return "bf16" if "BF16" in able else "f16" if "FP16" in able else "f32"
 
 
 class _OpenVinoNetwork:

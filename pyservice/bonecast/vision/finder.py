@@ -15,7 +15,7 @@ from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.picture import Picture, crop_transform, scaling, transform_points
 from bonecast.models.graph import read_graph, taking_rgb_bytes
 from bonecast.models.manifest import Manifest, PictureInput
-from bonecast.models.runtime import Network, compile_network, native_half_precision
+from bonecast.models.runtime import Network, compile_network
 from bonecast.records import Sighting
 from bonecast.skeleton.keypoints import MIRRORED_KEYPOINTS, channels
 from bonecast.vision.decoders import DECODERS, Decoder
@@ -121,9 +121,8 @@ class Finder:
         if size_px not in self._networks:
             with self._compiling:
                 if size_px not in self._networks:
-                    half = None if self._config.precision == "f32" else native_half_precision()
                     graph = self._sized_graph(size_px)
-                    self._networks[size_px] = compile_network(graph, self._config, half or "f32")
+                    self._networks[size_px] = compile_network(graph, self._config, may_halve=True)
         return self._networks[size_px]
 
     def _sized_graph(self, size_px: tuple[int, int]) -> ov.Model:

@@ -11,7 +11,7 @@ from bonecast.geometry.arrays import Floats
 from bonecast.geometry.picture import Picture
 from bonecast.models.graph import expect_shapes, read_graph, taking_rgb_bytes
 from bonecast.models.manifest import Manifest, PictureInput
-from bonecast.models.runtime import compile_network, native_half_precision
+from bonecast.models.runtime import compile_network
 from bonecast.records import Hand, Sighting
 from bonecast.skeleton.keypoints import KEYPOINT
 from bonecast.vision.landmark_crop import LandmarkCrop, region_about
@@ -70,10 +70,7 @@ class HandLandmarks:
         points = (1, 3 * LANDMARKS)
         picture = (1, *manifest.input.size_px[::-1], 3)
         expect_shapes(manifest, graph, [picture, points, (1, 1), (1, 1), points])
-        precision: str = config.precision
-        if precision == "auto":
-            precision = native_half_precision() or "f32"
-        self._network = compile_network(graph, config, precision)
+        self._network = compile_network(graph, config, may_halve=True)
 
     def read(self, picture: Picture, region: Region) -> HandReading:
         crop = LandmarkCrop(region, self.manifest.input.size_px)

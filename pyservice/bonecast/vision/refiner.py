@@ -9,7 +9,7 @@ from bonecast.config import Config
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.picture import Picture, crop_transform, transform_points
 from bonecast.models.graph import read_graph
-from bonecast.models.runtime import compile_network, native_half_precision
+from bonecast.models.runtime import compile_network
 from bonecast.records import Sighting
 from bonecast.vision.blazepose import BlazePoseReader
 from bonecast.vision.reading import Reader
@@ -35,13 +35,11 @@ class Refiner:
         self.manifest = manifest = RefinerManifest.load(model)
         graph = read_graph(manifest, list(manifest.outputs.given.values()))
         self._reader = _READERS[manifest.kind](manifest, graph)
-        precision: str = config.precision
-        if precision == "auto":
-            # Sixteen bits keep a peak's shape, but move a regressed point by whole pixels.
-            precision = (manifest.outputs.heatmaps and native_half_precision()) or "f32"
-        # In 32 bits a second thread saves a third of the wait; in 16 it gains little and spins.
-        threads = config.threads or (2 if precision == "f32" else 1)
-        self._network = compile_network(self._reader.graph, config, precision, threads)
+        # 16-bit floats keep a peak's shape, but move a regressed point by whole pixels.
+        may_halve = bool(manifest.outputs.heatmaps) or config.precision == "bf16"
+        self._network = compile_network(
+            self._reader.graph, config, may_halve=may_halve, may_split=True
+        )
 
     def refine(self, picture: Picture, region: Region) -> tuple[Sighting, Region]:
         """Who is in `region`, and the region that fits them as they are now."""
