@@ -14,9 +14,9 @@ TOOLS = Path(
 _QUIET_BROWSER = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 
 
-def _found(path, name):
+def _found(path, name, installer="export-tools"):
     if not (path and Path(path).exists()):
-        reason = f"needs {name}; .ci/export-tools installs it"
+        reason = f"needs {name}; .ci/{installer} installs it"
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
     return Path(path)
 
@@ -29,6 +29,10 @@ def blender_python():
 
 def grpcurl():
     return _found(TOOLS / "grpcurl" / "bin" / "grpcurl", "grpcurl")
+
+
+def debian_program(name):
+    return _found(shutil.which(name) or shutil.which(name, path="/usr/sbin"), name, "service-tools")
 
 
 def node():
