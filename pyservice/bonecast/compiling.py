@@ -21,7 +21,15 @@ _DIGEST_BYTES = hashlib.sha256().digest_size
 
 def compiled(function: _Function) -> _Function:
     """`numba.njit(cache=True, nogil=True)`."""
-    dispatcher: Any = numba.njit(nogil=True)(function)
+    return _cached(function, numba.njit(nogil=True)(function))
+
+
+def compiled_in_place(function: _Function) -> _Function:
+    """For one that makes no array. Its slices are then free, since no references are counted."""
+    return _cached(function, numba.njit(nogil=True, _nrt=False)(function))
+
+
+def _cached(function: _Function, dispatcher: Any) -> _Function:
     dispatcher._cache = cache = FunctionCache(function)
     stem = Path(cache.cache_path, cache._impl.filename_base)
     cache._cache_file = _CheckedFiles(stem, cache._impl.locator.get_source_stamp())

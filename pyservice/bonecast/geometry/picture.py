@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 from typing import Literal
 
-import cv2
 import numpy as np
 
 from bonecast.errors import BonecastError
@@ -12,15 +11,13 @@ from bonecast.geometry.arrays import Bytes, Floats
 
 Color = Literal["bgr", "rgb", "bgra", "rgba", "grey"]
 
-_TO_RGB = {
-    "bgr": cv2.COLOR_BGR2RGB,
-    "bgra": cv2.COLOR_BGRA2RGB,
-    "rgba": cv2.COLOR_RGBA2RGB,
-    "grey": cv2.COLOR_GRAY2RGB,
+_RGB_BYTES = {
+    "rgb": (0, 1, 2),
+    "rgba": (0, 1, 2),
+    "bgr": (2, 1, 0),
+    "bgra": (2, 1, 0),
+    "grey": (0, 0, 0),
 }
-
-# Bilinear sampling skips pixels when it shrinks. Past this, four times the samples are worth it.
-_MOST_PLAIN_SHRINK = 5
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +35,16 @@ class Picture:
         if getattr(self.pixels, "dtype", None) != np.uint8:
             got = getattr(self.pixels, "dtype", type(self.pixels).__name__)
             raise BonecastError(f"A Picture needs an array of uint8, but got {got}.")
+        if self.color not in _RGB_BYTES:
+            raise BonecastError(f"A Picture's color is one of {', '.join(_RGB_BYTES)}.")
+        shape, channels = self.pixels.shape, math.prod(self.pixels.shape[2:])
+        fitting = (1,) if self.color == "grey" else (3, 4)
+        if len(shape) not in (2, 3) or not min(shape) or channels not in fitting:
+            raise BonecastError(f"A Picture in {self.color} cannot have the shape {shape}.")
+        if self.rotation_deg not in (0, 90, 180, 270):
+            raise BonecastError("A Picture's rotation_deg is 0, 90, 180 or 270.")
+        if self.pixels.strides[1:] != (channels, 1)[: len(shape) - 1]:  # Only rows may lie apart.
+            object.__setattr__(self, "pixels", self.pixels.copy())
 
     @property
     def size_px(self) -> tuple[int, int]:
@@ -62,28 +69,17 @@ class Picture:
         stored = transform_points(self.stored_from_upright(), points_px) + 0.5
         last = (self.pixels.shape[1] - 1, self.pixels.shape[0] - 1)
         columns, rows = np.minimum(np.maximum(stored, 0), last).astype(int).T
-        colors = self.pixels[rows, columns][None]
-        return np.asarray(
-            colors if self.color == "rgb" else cv2.cvtColor(colors, _TO_RGB[self.color])
-        )[0]
+        return self.pixels[rows, columns].reshape(len(rows), -1).take(_RGB_BYTES[self.color], 1)
 
     def crop_rgb(self, picture_from_crop: Floats, size_px: tuple[int, int]) -> Bytes:
         """Sample an RGB crop of (width, height). What lies outside the picture is black."""
+        from bonecast.geometry.sampling import sample  # Clients never crop, and so skip numba.
+
+        pixels, crop = self.pixels, np.empty((size_px[1], size_px[0], 3), np.uint8)
         stored_from_crop = self.stored_from_upright() @ picture_from_crop
-        shrinks = math.hypot(stored_from_crop[0, 0], stored_from_crop[1, 0]) > _MOST_PLAIN_SHRINK
-        factor = 2 if shrinks else 1
-        stored_from_fine = stored_from_crop @ scaling(1 / factor) if shrinks else stored_from_crop
-        crop = cv2.warpAffine(
-            self.pixels,
-            stored_from_fine[:2],
-            (size_px[0] * factor, size_px[1] * factor),
-            flags=cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP,
-        )
-        if shrinks:
-            crop = cv2.resize(crop, size_px, interpolation=cv2.INTER_AREA)
-        if self.color != "rgb":
-            crop = cv2.cvtColor(crop, _TO_RGB[self.color])
-        return np.asarray(crop, np.uint8)
+        address, channels = pixels.__array_interface__["data"][0], _RGB_BYTES[self.color]
+        sample(address, pixels.shape[:2], pixels.strides[:2], channels, stored_from_crop, crop)
+        return crop
 
 
 def scaling(factor: float) -> Floats:

@@ -3,8 +3,8 @@
 import math
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.scalar import (
     X,
@@ -39,7 +39,7 @@ _STIFFNESS_M = 0.09
 _MOST_TOE_SINE, _TOES_DOWN_M = 0.85, 0.04
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def place_feet(
     offsets_m: Floats, world: Floats, joints_m: Floats, prints_m: Floats, grip: Floats
 ) -> tuple[Floats, Floats, Floats]:
@@ -82,7 +82,7 @@ def place_feet(
     return ankles_m, feet, rises_m
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def bend_legs(
     offsets_m: Floats,
     world: Floats,

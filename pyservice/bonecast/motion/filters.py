@@ -7,8 +7,8 @@ same filter then also runs backward, which removes its lag.
 import math
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats
 
 
@@ -34,7 +34,7 @@ class RunningMean:
         ).reshape(values.shape)
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _running_mean(
     values: Floats, weights: Floats, half_lives: Floats, state: Floats, look_ahead: bool
 ) -> Floats:
@@ -106,7 +106,7 @@ class Smoother:
 _FIRST_SPEED_VARIANCE = 3e3
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _kalman(
     dts_s: Floats,
     values: Floats,
@@ -166,7 +166,7 @@ def _kalman(
     return smooth
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _spread(xx: float, xv: float, vv: float, push: float, dt: float) -> tuple[float, float, float]:
     """A covariance after `dt` of random acceleration."""
     return (

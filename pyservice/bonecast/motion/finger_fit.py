@@ -5,8 +5,8 @@ Gauss-Newton steps, so a finger that looks short must be bent, and it can bend o
 """
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.camera import Lens
@@ -89,7 +89,7 @@ def fit_hand(hand: Hand, side: int, lens: Lens) -> tuple[Floats, Floats]:
     return state[:_TURN].reshape(5, 4), axes
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _begin(rays: Floats, shape_m: Floats, state: Floats) -> tuple[Floats, Floats]:
     """The landmarks as a camera aimed at them sees them; the palm's first turn and that aim."""
     view, goals = between(Z, (rays[9, 0], rays[9, 1], 1.0)), np.empty((21, 3))
@@ -117,7 +117,7 @@ def _begin(rays: Floats, shape_m: Floats, state: Floats) -> tuple[Floats, Floats
     return goals, turns
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _linearised(state: Floats, turns: Floats, goals_m: Floats) -> tuple[Floats, Floats]:
     """How each unknown moves each coordinate, and how far each has to go, in units of noise."""
     slopes, misses = np.zeros((_UNKNOWNS, 21, 3)), np.empty((21, 3))
@@ -151,7 +151,7 @@ def _linearised(state: Floats, turns: Floats, goals_m: Floats) -> tuple[Floats, 
     return slopes.reshape(_UNKNOWNS, -1), misses.ravel()
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _pin(state: Floats, normal: Floats, pull: Floats) -> None:
     """Damp the step, and hold each angle that is pressed against its limit."""
     for unknown in range(_UNKNOWNS):
@@ -162,7 +162,7 @@ def _pin(state: Floats, normal: Floats, pull: Floats) -> None:
             normal[index, index] = 1e12
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _step(state: Floats, turns: Floats, step: Floats) -> Floats:
     for index in range(_UNKNOWNS):
         state[index] += clamp(step[index], -_LONGEST_STEP, _LONGEST_STEP)

@@ -5,8 +5,8 @@ middle and last joints. The thumb's first bend swings it round in front of the p
 """
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.scalar import about, multiply, put, quat, vec
 from bonecast.skeleton.humanoid import BODY_BONES, BONES
@@ -30,7 +30,7 @@ RELAXED_RAD = np.radians(
 )
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def finger_rotations(angles_rad: Floats) -> Floats:
     """(hands, 15, 4) local rotations of left hands, from (hands, 5, 4)."""
     rotations = np.empty((len(angles_rad), 15, 4))

@@ -1,8 +1,8 @@
 """Makes a lifted pose agree with what else is known: the keypoints' rays, and gravity."""
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.scalar import add, between, dot, part_of, put, rotate, scale, sub, unit, vec
 from bonecast.motion.lifter import UP
@@ -20,7 +20,7 @@ _SHARES = np.repeat(list(_PULLS.values()), 2)
 _TIP_SHARE, _MOST_TIP_RAD = 0.5, 0.5
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def fit_to_keypoints(markers: Floats, keypoints: Floats) -> None:
     """Draw joints in camera space toward their keypoints' rays, in place, keeping their depth."""
     for frame in range(len(markers)):
@@ -32,7 +32,7 @@ def fit_to_keypoints(markers: Floats, keypoints: Floats) -> None:
                 )
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def fit_to_gravity(vectors: Floats, planes: Floats) -> None:
     """Tip each pose toward or away from the camera, in place, until its up is nearer the floor's.
 

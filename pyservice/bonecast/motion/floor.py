@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.scalar import add, cross, dot, put, scale, square_to, sub, unit, vec
 from bonecast.motion.filters import RunningMean
@@ -43,7 +43,7 @@ class Floor:
         return _planes(self._evidence.update(evidence, weights_s, weights_s / _HALF_LIFE_S))
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _planes(evidence: Floats) -> Floats:
     """The normal stays near `up` but gives way along directions in which the feet have spread."""
     planes = np.empty((len(evidence), 4))
@@ -59,7 +59,7 @@ def _planes(evidence: Floats) -> Floats:
     return planes
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def to_world(planes: Floats, origin_m: Floats, vectors: Floats, points: int) -> None:
     """Change (frames, vectors, 3) from camera space in place; the first `points` are positions.
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.camera import Lens
 from bonecast.geometry.orientation import FACING, UP, face_direction
@@ -88,7 +88,7 @@ class HeadFusion:
         trust[:, _AXES] += _TRUST * shares[:, None]
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _corrections(heads: Floats, vectors: Floats) -> tuple[Floats, Floats]:
     corrections, trust = np.empty((len(heads), 2, 3)), np.empty(len(heads))
     for frame in range(len(heads)):

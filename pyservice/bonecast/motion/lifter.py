@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.config import Config
 from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Floats
@@ -65,7 +65,7 @@ class Lifter:
         return vectors, cues
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def turn_vectors(turns: Floats, vectors: Floats) -> None:
     """Rotate each frame of (frames, vectors, 3) by its own quaternion, in place."""
     for frame in range(len(vectors)):
@@ -73,7 +73,7 @@ def turn_vectors(turns: Floats, vectors: Floats) -> None:
             put(vectors[frame], index, rotate(quat(turns, frame), vec(vectors[frame], index)))
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _moments(times_s: Floats, first: int, moments_s: Floats) -> Floats:
     moments = np.empty((len(times_s) - first, len(moments_s)))
     for column in range(len(moments_s)):

@@ -3,8 +3,8 @@
 import math
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.scalar import X, Y, add, length, mix, put, scale, square_to, sub, unit, vec
 from bonecast.motion.filters import RunningMean
@@ -33,7 +33,7 @@ class RestingTrunk:
         _rest(markers, offsets_m, seen, usual_m)
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _rest(markers: Floats, offsets_m: Floats, seen: Floats, usual_necks_m: Floats) -> None:
     for frame in range(len(markers)):
         at, offsets = markers[frame], offsets_m[frame]

@@ -3,8 +3,8 @@
 import math
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.scalar import (
     NO_TURN,
@@ -54,7 +54,7 @@ _STIFFNESS_M = 0.2
 HANG_RAD, HANG_BEND_RAD = math.radians(78), math.radians(14)
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def solve(markers: Floats, offsets_m: Floats, seen: Floats) -> tuple[Floats, Floats]:
     """Local rotations (frames, bones, 4) and hips (frames, 3) for markers in world space.
 
@@ -76,7 +76,7 @@ def solve(markers: Floats, offsets_m: Floats, seen: Floats) -> tuple[Floats, Flo
     return rotations, hips_m
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _trunk(at: Floats, offsets: Floats, out: Floats) -> tuple[Vec, Quat, Vec]:
     """Pose the pelvis and spine. Returns the hips' place and the upper chest's turn and place."""
     seat = mix(vec(at, m.HIP), vec(at, m.HIP + 1), 0.5)
@@ -100,7 +100,7 @@ def _trunk(at: Floats, offsets: Floats, out: Floats) -> tuple[Vec, Quat, Vec]:
     )
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _leg(at: Floats, offsets: Floats, out: Floats, side: int, hips: Vec, seen: float) -> None:
     pelvis = quat(out, 0)
     hip, knee, ankle = vec(at, m.HIP + side), vec(at, m.KNEE + side), vec(at, m.ANKLE + side)
@@ -118,7 +118,7 @@ def _leg(at: Floats, offsets: Floats, out: Floats, side: int, hips: Vec, seen: f
     set_leg(out, side, thigh, bend_rad * seen, foot)
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def set_leg(out: Floats, side: int, thigh: Quat, bend_rad: float, foot: Quat) -> None:
     """Store a leg, given the world rotations of its thigh and foot."""
     knee = about(X, bend_rad)
@@ -131,7 +131,7 @@ def set_leg(out: Floats, side: int, thigh: Quat, bend_rad: float, foot: Quat) ->
     )
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _arm(
     at: Floats, offsets: Floats, out: Floats, side: int, chest: Quat, chest_m: Vec, seen: float
 ) -> None:
@@ -176,6 +176,6 @@ def _arm(
     put(out, _HAND + side, multiply(about(X, twist_rad * (1 - _FOREARM_TWIST_SHARE)), swing))
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _blend(a: Quat, b: Quat, share: float) -> Quat:
     return multiply(a, part_of(multiply(inverse(a), b), share, math.pi))

@@ -7,8 +7,8 @@ turned into its own opposite was swapped. So was a body that faces the opposite 
 import math
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats
 from bonecast.skeleton.keypoints import KEYPOINT
 
@@ -47,7 +47,7 @@ class SwapRepair:
         _repair(dts_s, keypoints, facings, self._spans, self._credits_s)
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _repair(
     dts_s: Floats, keypoints: Floats, facings: Floats, spans: Floats, credits_s: Floats
 ) -> None:
@@ -86,19 +86,19 @@ def _repair(
             now[point, 3] = 0
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _swap(now: Floats, group: int) -> None:
     for left in _GROUPS[group]:
         for field in range(now.shape[1]):
             now[left, field], now[left + 1, field] = now[left + 1, field], now[left, field]
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _span(now: Floats, left: int) -> tuple[float, float]:
     return now[left, 0] - now[left + 1, 0], now[left, 1] - now[left + 1, 1]
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _changes(now: Floats, spans: Floats, group: int) -> tuple[float, float]:
     """The mean change in a group's spans, as they are and with their sides swapped."""
     straight, crossed, total = 0.0, 0.0, 1e-9

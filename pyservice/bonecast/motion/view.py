@@ -6,8 +6,8 @@ That removes the lens and the place in the picture, so one network serves every 
 import math
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats, Ints
 from bonecast.geometry.scalar import Quat, Z, between, inverse, put, ramp, rotate
 from bonecast.skeleton.keypoints import KEYPOINT, KEYPOINTS, MIRRORED_KEYPOINTS
@@ -44,7 +44,7 @@ def mirrored_features(moments: int) -> tuple[Ints, Ints]:
     return np.array(order), np.array(signs)
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def describe(
     keypoints: Floats, moments: Floats, features: Floats, camera_from_view: Floats
 ) -> None:
@@ -99,7 +99,7 @@ def describe(
                     out[index + 2] = math.sqrt(confidence)
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _turned(camera_from_view: Quat, x: float, y: float) -> tuple[float, float]:
     ray = rotate(inverse(camera_from_view), (float(x), float(y), 1.0))
     return ray[0] / max(ray[2], 0.1), ray[1] / max(ray[2], 0.1)

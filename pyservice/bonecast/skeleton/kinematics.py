@@ -1,8 +1,8 @@
 """Forward kinematics over any batch of poses."""
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats, Ints
 from bonecast.geometry.scalar import add, multiply, put, quat, rotate, vec
@@ -24,7 +24,7 @@ def forward_kinematics(
     return world, joints_m
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _accumulate(parents: Ints, rotations: Floats, offsets_m: Floats) -> None:
     for pose in range(len(rotations)):
         turns, places_m = rotations[pose], offsets_m[pose]

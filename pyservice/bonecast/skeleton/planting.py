@@ -10,8 +10,8 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats
 from bonecast.skeleton.humanoid import BONE, pair
@@ -120,7 +120,7 @@ class Planter:
         return (pelvis + fixes[:, 2]) * leg - self._avatar.pelvis(world)
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _cancel(slips: Floats, holds: Floats, most_pull: float, dt_s: float, fix: Floats) -> Floats:
     """Level moves (frames, 3, 3) of each foot from the hips, then of the hips. Updates `fix`."""
     fixes = np.zeros((len(slips), 3, 3))

@@ -3,12 +3,12 @@
 import math
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats, Ints
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def assign(cost: Floats) -> Ints:
     """For each row of (rows, columns), its column or -1.
 
@@ -40,7 +40,7 @@ def assign(cost: Floats) -> Ints:
     return chosen
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _owners(cost: Floats) -> Ints:
     """The row of each column, or -1. Each row joins along the shortest augmenting path."""
     rows, columns = cost.shape

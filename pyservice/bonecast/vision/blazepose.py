@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 import openvino as ov
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Floats, Ints
 from bonecast.models.graph import expect_shapes, taking_rgb_bytes
@@ -62,7 +62,7 @@ class BlazePoseReader:
         return Reading(decoded[:, :2], decoded[:-2, 2], decoded[:-2, 3], presence.item(), depths_m)
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _decode(
     logits: Floats,
     landmarks: Floats,
@@ -107,6 +107,6 @@ def _decode(
     return decoded
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _sigmoid(logit: float) -> float:
     return 1 / (1 + math.exp(-logit))

@@ -4,8 +4,8 @@ import math
 from typing import Literal, get_args
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats
 
 Decoder = Literal["argmax", "quarter", "integral", "dark"]
@@ -17,7 +17,7 @@ _REACH_SIGMAS = 2.5
 _FLOOR = 1e-10
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def locate(heatmap: Floats, x: int, y: int, decoder: int, sigma: float) -> tuple[float, float]:
     """Where the peak at cell (x, y) really is, by `DECODERS[decoder]`. `sigma` is DARK's blur."""
     if decoder == DARK:
@@ -29,7 +29,7 @@ def locate(heatmap: Floats, x: int, y: int, decoder: int, sigma: float) -> tuple
     return float(x), float(y)
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def locate_each(heatmaps: Floats, decoder: int, sigma: float) -> Floats:
     """x, y and height of the highest peak in each of (maps, rows, columns)."""
     peaks = np.empty((len(heatmaps), 3))
@@ -40,7 +40,7 @@ def locate_each(heatmaps: Floats, decoder: int, sigma: float) -> Floats:
     return peaks
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def dark(heatmap: Floats, x: int, y: int, sigma: float) -> tuple[float, float]:
     """Refine the integer peak (x, y) of a (rows, columns) map, after Zhang et al.'s DARK.
 
@@ -83,7 +83,7 @@ def dark(heatmap: Floats, x: int, y: int, sigma: float) -> tuple[float, float]:
     return min(max(top_x, x - 1.0), x + 1.0), min(max(top_y, y - 1.0), y + 1.0)
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _quarter(line: Floats, index: int) -> float:
     """A quarter of a cell toward the higher neighbour."""
     if not 0 < index < len(line) - 1:
@@ -91,7 +91,7 @@ def _quarter(line: Floats, index: int) -> float:
     return 0.25 * float(np.sign(line[index + 1] - line[index - 1]))
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _integral(heatmap: Floats, x: int, y: int) -> tuple[float, float]:
     """The map's centre of mass, which after a softmax is the soft-argmax."""
     mass, sum_x, sum_y = 0.0, 0.0, 0.0

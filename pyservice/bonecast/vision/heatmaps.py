@@ -1,8 +1,8 @@
 """Peaks of heatmaps, to a fraction of a cell. Integer coordinates are cell centres."""
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats, Ints
 from bonecast.vision.decoders import DARK, locate
 
@@ -10,7 +10,7 @@ from bonecast.vision.decoders import DARK, locate
 _WINDOW_CELLS = 2
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def find_peaks(
     heatmaps: Floats, threshold: float, sigma: float, most: int, decoder: int = DARK
 ) -> tuple[Floats, Ints]:
@@ -48,7 +48,7 @@ def find_peaks(
     return peaks, counts
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _is_peak(heatmap: Floats, x: int, y: int) -> bool:
     """Of equal neighbours, which quantised networks often give, the first in reading order wins."""
     rows, columns = heatmap.shape

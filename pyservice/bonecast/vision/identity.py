@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.picture import Picture
 from bonecast.records import Sighting
@@ -180,7 +180,7 @@ class Identities:
         return {person: index for person, index in pairs if index < len(bodies)}
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _extent(points_px: Floats, confidences: Floats) -> float:
     square = 0.0
     for axis in range(2):
@@ -192,7 +192,7 @@ def _extent(points_px: Floats, confidences: Floats) -> float:
     return square**0.5 + 1
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _separation(a_px: Floats, a_sure: Floats, b_px: Floats, b_sure: Floats) -> float:
     gaps_px, count = np.empty(len(a_px)), 0
     for point in range(len(a_px)):

@@ -3,8 +3,8 @@
 import math
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats, Ints
 from bonecast.skeleton.keypoints import LAYOUTS
 from bonecast.vision.assignment import assign
@@ -42,7 +42,7 @@ def associate(peaks: Floats, counts: Ints, fields: Floats) -> Floats:
     return _assemble(peaks, joins[np.argsort(-scores, kind="stable")])
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _match_limbs(peaks: Floats, counts: Ints, fields: Floats, limbs: Ints) -> tuple[Ints, Floats]:
     """Each limb's best pairing, as rows of (part, peak, part, peak), and their scores."""
     joins = np.empty((len(limbs) * peaks.shape[1], 4), np.int64)
@@ -67,7 +67,7 @@ def _match_limbs(peaks: Floats, counts: Ints, fields: Floats, limbs: Ints) -> tu
     return joins[:found], scores[:found]
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _line_integral(
     fields: Floats, limb: int, x: float, y: float, reach_x: float, reach_y: float
 ) -> float:
@@ -96,7 +96,7 @@ def _line_integral(
     return mean if mean > 0 else 0.0
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _assemble(peaks: Floats, joins: Ints) -> Floats:
     """Take the joins in order, but for those that would give a person the same part twice."""
     parts, most, _ = peaks.shape
@@ -126,7 +126,7 @@ def _assemble(peaks: Floats, joins: Ints) -> Floats:
     return people[:count]
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _leader(leaders: Ints, peak: int) -> int:
     while leaders[peak] != peak:
         peak = leaders[peak]

@@ -10,6 +10,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from bonecast.compiling import compiled_in_place
 from bonecast.models.fixed.lanes import (
     LANES,
     TILE,
@@ -55,11 +56,10 @@ STEP = np.dtype(
 
 _IN_ORDER = tuple(range(TILE))
 _Array = NDArray[Any]
-_compiled = njit(cache=True, nogil=True, _nrt=False)
 _inlined = njit(inline="always")
 
 
-@_compiled
+@compiled_in_place
 def run(
     steps: _Array,
     tables: _Array,
@@ -84,7 +84,7 @@ def run(
             _float_filter(step, tables, floats, wholes, memory, whole_memory)
 
 
-@_compiled
+@compiled_in_place
 def _bytes(step: Any, tables: _Array, wholes: _Array, rgb: _Array, memory: _Array) -> None:
     """Here a whole row of the picture counts as one pixel."""
     length = rgb.shape[1]
@@ -95,12 +95,12 @@ def _bytes(step: Any, tables: _Array, wholes: _Array, rgb: _Array, memory: _Arra
             target[at] = source[at] * BYTE_GAIN - means[at]
 
 
-@_compiled
+@compiled_in_place
 def _quantise(step: Any, memory: _Array, whole_memory: _Array) -> None:
     """A whole tensor, border and all, on the scale that its largest number allows."""
     start, size = step.source.start, step.pixel_count * LANES
-    even = odd = magnitude(load(memory, start, 0))
-    for at in range(0, size, 2 * LANES):
+    even = odd = magnitude(load(memory, start, size - LANES))
+    for at in range(0, size - LANES, 2 * LANES):
         even = larger(even, magnitude(load(memory, start, at)))
         odd = larger(odd, magnitude(load(memory, start + LANES, at)))
     store(memory, step.unit, 0, larger(even, odd))
@@ -113,7 +113,7 @@ def _quantise(step: Any, memory: _Array, whole_memory: _Array) -> None:
         store(whole_memory, target, at, to_int16(rounded(load(memory, start, at) * gain)))
 
 
-@_compiled
+@compiled_in_place
 def _dense(
     step: Any, tables: _Array, floats: _Array, wholes: _Array, memory: _Array, whole_memory: _Array
 ) -> None:
@@ -143,7 +143,7 @@ def _products(dot: Any, source: _Array, pixels: Any, taps: _Array, wholes: _Arra
     return sums
 
 
-@_compiled
+@compiled_in_place
 def _whole_depthwise(step: Any, tables: _Array, wholes: _Array, memory: _Array) -> None:
     taps = tables[step.taps : step.taps + step.tap_count]
     for block in range(step.target.blocks):
@@ -158,7 +158,7 @@ def _whole_depthwise(step: Any, tables: _Array, wholes: _Array, memory: _Array) 
             _store_whole(step, block, first, sums, tables, wholes, memory)
 
 
-@_compiled
+@compiled_in_place
 def _float_filter(
     step: Any, tables: _Array, floats: _Array, wholes: _Array, memory: _Array, whole_memory: _Array
 ) -> None:

@@ -1,6 +1,7 @@
 """Where a tensor's numbers lie in memory."""
 
 import math
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 import numpy as np
@@ -42,6 +43,10 @@ class Layout:
         plane = math.prod(self.framed) * self.pixel_step
         return math.ceil(max(plane, self.blocks * self.block_step) / (2 * LANES)) * 2 * LANES
 
+    def frame(self, is_whole: bool) -> Hashable:
+        """What tensors with their borders in the same places have in common; None without one."""
+        return None if self.framed == self.size else (self, is_whole)
+
     def places(self, rows: Ints, columns: Ints) -> Ints:
         """Of a grid of pixels, row by row."""
         pixels = (rows[:, None] + self.before[0]) * self.framed[1] + columns + self.before[1]
@@ -60,3 +65,29 @@ class Layout:
         channel, row, column = np.indices(reader.weights.shape[1:]).reshape(3, -1)
         block, lane = np.divmod(channel, LANES)
         return block * self.block_step + lane + (row * self.framed[1] + column) * self.pixel_step
+
+
+class Memory:
+    """Hands out stretches, and reuses them so that a network stays in the cache.
+
+    Borders are never written, so a stretch that has one is only ever used with the same frame.
+    """
+
+    def __init__(self, reserved: int) -> None:
+        self.length = reserved
+        self._stretches: dict[int, tuple[int, Hashable]] = {}
+        self._taken: set[int] = set()
+
+    def take(self, length: int, frame: Hashable) -> int:
+        fitting = [
+            (size, start)
+            for start, (size, own) in self._stretches.items()
+            if start not in self._taken and own == frame and size >= length
+        ]
+        size, start = min(fitting, default=(length, self.length))
+        self._stretches[start], self.length = (size, frame), max(self.length, start + size)
+        self._taken.add(start)
+        return start
+
+    def give_back(self, start: int) -> None:
+        self._taken.remove(start)

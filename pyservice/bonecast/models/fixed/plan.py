@@ -1,7 +1,6 @@
 """Turns layers into the steps, tables and constants that the kernels follow."""
 
 import math
-from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +10,7 @@ from numpy.typing import NDArray
 from bonecast.models.fixed import kernels as k
 from bonecast.models.fixed.lanes import LANES, TILE
 from bonecast.models.fixed.layers import Layer, Unsupported
-from bonecast.models.fixed.layout import Layout
+from bonecast.models.fixed.layout import Layout, Memory
 from bonecast.models.fixed.rounding import (
     INT16_TOP,
     Scale,
@@ -65,11 +64,9 @@ class Plan:
     def __init__(self, layers: list[Layer]) -> None:
         self._tables, self._floats, self._wholes = map(_Shelf, (np.int32, np.float32, np.int16))
         self._known_tables: dict[bytes, int] = {}
-        self._free: dict[tuple[Layout, bool], list[int]] = defaultdict(list)
         self._tensors: dict[Layer, Tensor] = {}
         self._steps: list[NDArray[Any]] = []
-        self.memory_length = _UNIT + LANES
-        """In floats. The memory must begin as zeros, but for `ONE`."""
+        self._memory = Memory(_UNIT + LANES)
         self._readers = {a: [b for b in layers if b.source is a] for a in layers}
         self._residuals = {layer.residual for layer in layers}
         self._whole = self._whole_layers(layers)
@@ -89,10 +86,12 @@ class Plan:
                     waiting.append(self._tensors[used])
             while waiting and not is_passing:
                 done = waiting.pop()
-                self._free[done.layout, bool(done.scale)].append(done.start)
+                self._memory.give_back(done.start // (2 if done.scale else 1))
         shelves = self._tables, self._floats, self._wholes
         self.constants = np.concatenate(self._steps), *(shelf.joined() for shelf in shelves)
         """The first arguments of `kernels.run`."""
+        self.memory_length = self._memory.length + LANES  # A last tap may reach past its tensor.
+        """In floats. The memory must begin as zeros, but for `ONE`."""
         self.shown = {layer: self._tensors[layer] for layer in layers if layer.is_shown}
 
     def _whole_layers(self, layers: list[Layer]) -> set[Layer]:
@@ -156,7 +155,7 @@ class Plan:
         step = np.zeros(1, k.STEP)
         step["kind"], step["unit"] = k.QUANTISE, _UNIT
         step["source"]["start"], step["target"]["start"] = source.start, target.start
-        step["pixel_count"] = source.layout.length // LANES
+        step["pixel_count"] = source.layout.blocks * math.prod(source.layout.framed)
         self._steps.append(step)
         return target
 
@@ -197,11 +196,8 @@ class Plan:
         return scale
 
     def _new(self, layout: Layout, scale: Scale | None) -> Tensor:
-        """Only tensors that are laid out alike share memory, so borders stay zero."""
-        if free := self._free[layout, bool(scale)]:
-            return Tensor(layout, free.pop(), scale)
-        per_float, start = 2 if scale else 1, self.memory_length
-        self.memory_length += layout.length // per_float + LANES  # A last tap may reach past it.
+        per_float = 2 if scale else 1
+        start = self._memory.take(layout.length // per_float, layout.frame(bool(scale)))
         return Tensor(layout, start * per_float, scale)
 
     def _entry(self, tensor: Tensor, pixels: NDArray[Any]) -> tuple[int, int, int, int]:

@@ -3,8 +3,8 @@
 import math
 
 import numpy as np
-from numba import njit
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats
 from bonecast.skeleton.keypoints import COCO
 from bonecast.vision.paf import LIMBS, PARTS
@@ -35,7 +35,7 @@ def draw_targets(people: Floats, sigmas: Floats, rows: int, columns: int) -> tup
     return heatmaps, fields
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _draw_person(
     person: Floats, sigma: float, limbs: Floats, heatmaps: Floats, fields: Floats
 ) -> None:
@@ -69,7 +69,7 @@ def _draw_person(
                     fields[2 * limb + 1, row, column] = strength * along_y
 
 
-@njit(cache=True, nogil=True)
+@compiled
 def _cells(a: float, b: float, reach: float, count: int) -> range:
     first, last = math.ceil(min(a, b) - reach), math.floor(max(a, b) + reach)
     return range(max(first, 0), min(last + 1, count))
