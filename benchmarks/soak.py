@@ -1,7 +1,7 @@
 """Streams that come and go for half an hour, and the service's memory meanwhile.
 
-Each lasts 10 to 60 s, with its own size, encoding, options and way of ending. The command fails if a
-stream does, or if memory in the last third is more than 5% above that in the middle third.
+Each lasts 10 to 60 s, with its own size, encoding, options and way of ending. The command fails if
+a stream does, or if memory in the last third is more than 5% above that in the middle third.
 
 python -m benchmarks.soak [--minutes 30] [--streams 8] [--rate 30]
 """

@@ -3,6 +3,7 @@ import re
 import tomllib
 from dataclasses import replace
 
+import cv2
 import numpy as np
 import pytest
 from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSet
@@ -10,7 +11,7 @@ from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSe
 from bonecast.config import Options
 from bonecast.errors import BonecastError
 from bonecast.geometry.picture import Picture
-from bonecast.records import Frame, Poses
+from bonecast.records import Frame, Head, Poses
 from bonecast.rpc import mocap_pb2 as pb
 from bonecast.rpc import mocap_pb2_grpc
 from bonecast.rpc.frames import check_frame, decode_frame, encode_frame
@@ -104,16 +105,34 @@ def test_a_bad_frame_is_refused_by_cause(frame, cause):
         received(stock(**frame))
 
 
-def test_scrambled_requests_give_only_clean_errors():
+def test_a_progressive_jpeg_is_read_unless_it_has_endless_scans():
+    jpeg = cv2.imencode(".jpg", BGR, [cv2.IMWRITE_JPEG_PROGRESSIVE, 1])[1].tobytes()
+    video = random.Random(0).randbytes(8 << 20)  # As a phone appends to a motion photo.
+    picture = received(stock(encoding="ENCODING_JPEG", data=jpeg + video)).picture
+    assert np.abs(upright_rgb(picture).astype(int) - marked()).mean() < 6
+    last_scan = jpeg[jpeg.rindex(b"\xff\xda") : -2]
+    with pytest.raises(BonecastError, match="more than 32 scans"):
+        received(stock(encoding="ENCODING_JPEG", data=jpeg[:-2] + 100 * last_scan + jpeg[-2:]))
+
+
+def test_scrambled_requests_are_read_as_protobuf_reads_them_or_give_clean_errors():
     chance, refused = random.Random(0), 0
-    for sound in [stock(**RAW), stock(encoding="ENCODING_JPEG", data=JPEG)] * 500:
+    large = {**RAW, "width_px": 50, "height_px": 50, "data": chance.randbytes(7500)}
+    sounds = [stock(**RAW), stock(**large), stock(**RAW) + stock(**large)]
+    sounds += [stock(encoding="ENCODING_JPEG", data=JPEG + bytes(size)) for size in (0, 5000)]
+    for sound in sounds * 600:
         wire = bytearray(sound[: chance.choice([len(sound), chance.randrange(1, len(sound))])])
-        wire[chance.randrange(min(len(wire), 200))] = chance.randrange(256)
+        for _ in range(chance.randint(1, 3)):
+            at = chance.randrange(min(len(wire) + 1, chance.choice([30, 700])))
+            wire[at : at + chance.choice([0, 1, 1, 1])] = chance.randbytes(1)
         try:
+            request = parse_request(pb.TrackRequest, bytes(wire))
+            assert request.data == pb.TrackRequest.FromString(bytes(wire)).frame.data
+            decode_options(request.options or pb.Options())
             received(bytes(wire))
         except BonecastError:
             refused += 1
-    assert 400 < refused < 1000
+    assert 1500 < refused < 2900
 
 
 def test_options_survive_32_bit_floats_and_zero_means_the_default():
@@ -126,3 +145,7 @@ def test_nan_never_leaves():
     broken = replace(performer(), hips_m=np.array([0, np.nan, 0]))
     message = encode_poses(Poses(0, (broken, performer(id=2))), 0)
     assert [person.id for person in message.people] == [2]
+    for box_px in (np.nan, 1e39):
+        head = Head(np.full(4, box_px), np.array([0, 0, 0, 1.0]), 1.0)
+        (person,) = encode_poses(Poses(0, (replace(performer(), head=head),)), 0).people
+        assert not person.HasField("head")

@@ -1,17 +1,19 @@
-import queue
-import shutil
-import subprocess
+import random
+import re
 import threading
 import time
-from contextlib import contextmanager, suppress
-from dataclasses import astuple
+from collections import Counter, deque
+from contextlib import suppress
+from dataclasses import astuple, replace
+from itertools import islice, repeat
 from types import SimpleNamespace
 
+import cv2
 import grpc
 import numpy as np
 import pytest
 from grpc import StatusCode
-from grpc_health.v1 import health_pb2, health_pb2_grpc
+from grpc_health.v1 import health_pb2
 from grpc_reflection.v1alpha import reflection_pb2, reflection_pb2_grpc
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
     ProtoReflectionDescriptorDatabase,
@@ -27,63 +29,22 @@ from bonecast.rpc import mocap_pb2 as pb
 from bonecast.rpc.access import Access
 from bonecast.rpc.limits import MAX_CALLS, MAX_MESSAGE_BYTES
 from bonecast.rpc.mocap_pb2_grpc import MocapStub
+from bonecast.rpc.replay import Replay
 from bonecast.rpc.server import Server
 from tests.formats.performers import assert_same_poses
-
-TOKEN = "secret"
-CALL = {"metadata": [("authorization", f"Bearer {TOKEN}")], "timeout": 60}
-DIRECT = [("grpc.enable_http_proxy", 0)]
-BLANK = Picture(np.zeros((16, 16), np.uint8), "grey")
-
-
-@contextmanager
-def serving(models, access=None, **limits):
-    with Server(access or Access(token=TOKEN)) as server:
-        server.start(models, **limits)
-        yield server
-
-
-@pytest.fixture
-def server(models):
-    with serving(models) as server:
-        yield server
-
-
-@pytest.fixture
-def channel(server):
-    with grpc.insecure_channel(server.address, DIRECT) as channel:
-        yield channel
-
-
-@pytest.fixture
-def client(server):
-    with Client(server.address, TOKEN) as client:
-        yield client
-
-
-def request(id=0, time_s=0.0, side=16, size=None, **options):
-    data = bytes(side * side if size is None else size)
-    frame = pb.Frame(
-        id=id, time_s=time_s, encoding="ENCODING_GREY", width_px=side, height_px=side, data=data
-    )
-    return pb.TrackRequest(frame=frame, options=options or None)
-
-
-def open_stream(channel):
-    """A queue to send from, which None ends, and the answers."""
-    outbox = queue.SimpleQueue()
-    return outbox, MocapStub(channel).Track(iter(outbox.get, None), **CALL)
-
-
-def failure(action):
-    with pytest.raises(grpc.RpcError) as caught:
-        action()
-    return caught.value
-
-
-def health(channel):
-    check = health_pb2.HealthCheckRequest(service="bonecast.v1.Mocap")
-    return health_pb2_grpc.HealthStub(channel).Check(check, timeout=30).status
+from tests.rpc.calls import (
+    BLANK,
+    CALL,
+    DIRECT,
+    TOKEN,
+    certificate,
+    failure,
+    health,
+    open_stream,
+    request,
+    serving,
+)
+from tests.rpc.takes import walk, write_take
 
 
 def test_describe_names_the_skeleton_and_the_models(client, models):
@@ -102,7 +63,8 @@ def test_estimate_gives_what_the_library_gives(client, models, demo_clip):
 
 def test_estimate_heads_carries_what_the_head_network_finds(client, models, monkeypatch):
     head = Head(np.float32([1, 2, 3, 4]), np.float32([0, 0.6, 0, 0.8]), 0.5)
-    found = SimpleNamespace(in_picture=lambda picture: [head] * picture.size_px[0])
+    broken = replace(head, confidence=float("nan"))
+    found = SimpleNamespace(in_picture=lambda picture: [broken, *[head] * picture.size_px[0]])
     monkeypatch.setitem(vars(models), "heads", found)
     heads = client.estimate_heads(BLANK)
     assert len(heads) == 16
@@ -169,12 +131,88 @@ def test_a_lossless_stream_answers_odd_times_and_sizes_in_order(channel):
     assert [(a.frame_id, a.time_s) for a in answers] == [(n, t) for n, (t, _) in enumerate(sent)]
 
 
+def test_a_performer_is_followed_through_odd_times_and_a_change_of_size(client, demo_clip):
+    times_s = [0, 0.03, 0.03, 0.03, -5, -4.97, 1e9, 1e308, -1e308, 5e-324, 0.1, 0.13]
+    pictures = [frame.picture for frame in islice(Video(demo_clip).frames(), 24)]
+    pictures[12:] = [replace(picture, pixels=picture.pixels[::3, ::3]) for picture in pictures[12:]]
+    frames = map(Frame, pictures, [*times_s, *(1 + n / 10 for n in range(12))])
+    answers = list(client.track(frames, lossless=True))
+    # Whoever is not finite is left out, so this also shows that no filter was poisoned.
+    assert [len(poses.people) for poses in [*answers[:12], answers[-1]]] == [1] * 13
+    assert 0.5 < answers[11].people[0].hips_m[1] < 1.5
+    large_px, small_px = (answers[n].people[0].keypoints_px[:17].mean(0) for n in (11, -1))
+    np.testing.assert_allclose(3 * small_px, large_px, atol=80)
+
+
+def test_fuzzed_frames_and_options_get_finite_poses_or_a_clean_error(channel, demo_clip):
+    chance, stub, endings = random.Random(0), MocapStub(channel), Counter()
+    person = next(Video(demo_clip).frames()).picture.pixels[::4, ::4]
+    sizes_px = [(1, 1), (2, 16384), (16384, 1), (3, 7), (180, 320), (180, 320), (33, 2000)]
+
+    def frame():
+        pixels = cv2.resize(person, chance.choice(sizes_px))
+        height, width, _ = pixels.shape
+        data, encoding = pixels.tobytes(), pb.ENCODING_RGB
+        if chance.random() < 0.5:
+            data, encoding = bytearray(cv2.imencode(".jpg", pixels)[1]), pb.ENCODING_JPEG
+            data[chance.randrange(len(data))] = chance.randrange(256)
+        return pb.Frame(
+            time_s=chance.choice([0, 0.1, -1e300, 1e300]),
+            encoding=encoding,
+            width_px=width,
+            height_px=height,
+            rotation_deg=chance.choice([0, 0, 0, 90, 180]),
+            slot=chance.choice([0] * 20 + [1, 9]),
+            data=bytes(data),
+        )
+
+    for _ in range(30):
+        options = pb.Options(
+            people=chance.choice([0, 32]),
+            fov_deg=chance.choice([0, 5, 150] * 4 + [-1]),
+            height_m=chance.choice([0, 0.5, 2.5]),
+            lossless=True,
+        )
+        requests = [pb.TrackRequest(options=options, frame=frame()) for _ in range(3)]
+        try:
+            for answer in [
+                *stub.Track(iter(requests), **CALL),
+                stub.EstimateHeads(pb.EstimateRequest(frame=frame()), **CALL),
+            ]:
+                assert not re.search(r": -?(nan|inf)", str(answer))
+                endings["people"] += len(getattr(answer, "people", ()))
+        except grpc.RpcError as error:
+            endings[error.code()] += 1
+    assert set(+endings) == {"people", StatusCode.INVALID_ARGUMENT}
+
+
+def test_a_client_that_never_reads_delays_no_other_and_is_ended(tmp_path):
+    crowd = Replay(write_take(tmp_path / "a.bonecast", walk(1, range(1, 33))))
+    window = [("grpc.http2.bdp_probe", 0), ("grpc.http2.lookahead_bytes", 1024)]
+    with (
+        serving(crowd, max_idle_s=1) as server,
+        grpc.insecure_channel(server.address, DIRECT + window) as channel,
+    ):
+        stub = MocapStub(channel)
+        stalled = stub.Track(repeat(request(people=32, lossless=True)), **CALL)
+        assert len(next(stalled).people) == 32
+        for _ in range(25):
+            assert len(list(stub.Track(iter([request(lossless=True)] * 5), **CALL))) == 5
+            time.sleep(0.1)
+        assert failure(lambda: deque(stalled, 0)).code() == StatusCode.CANCELLED
+
+
 @pytest.mark.parametrize(
     ("requests", "cause"),
     [
         ([request(7, size=255)], "Frame 7 has 255 bytes, but 16x16 GREY needs 256."),
         ([request(side=20000, size=1)], "is 20000x20000"),
         ([request(fov_deg=float("nan"))], "fov_deg"),
+        ([request(height_m=float("inf"))], "height_m"),
+        ([request(pick=[float("nan"), 0])], "pick"),
+        ([request(pick=[0.5] * 100_000)], "not a bonecast.v1.TrackRequest"),
+        ([request(parts=["\1" * 3000])], "there is no part"),
+        ([request(time_s=float("inf"))], "time_s = inf"),
         ([request(people=1000)], "people"),
         ([request(), request(mirror=True)], "cannot change"),
     ],
@@ -249,12 +287,8 @@ def test_other_hosts_need_tls_or_a_choice_of_plain_text(host):
     assert Access(host, plain_text=True).host == host
 
 
-@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
 def test_tls(models, tmp_path):
-    command = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key"
-    command += " -out cert -subj /CN=test -addext subjectAltName=IP:127.0.0.1"
-    subprocess.run(command.split(), cwd=tmp_path, check=True, capture_output=True)
-    cert, key = tmp_path / "cert", tmp_path / "key"
+    cert, key = certificate(tmp_path)
     with pytest.raises(BonecastError, match="not a PEM certificate"):
         Server(Access(tls_cert=key, tls_key=cert))
     with serving(models, Access(token=TOKEN, tls_cert=cert, tls_key=key)) as server:

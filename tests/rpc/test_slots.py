@@ -1,0 +1,159 @@
+import queue
+import zlib
+from dataclasses import replace
+from itertools import islice
+
+import numpy as np
+import pytest
+from grpc import StatusCode
+
+from bonecast import Client, Frame, Options, Picture
+from bonecast.media.video import Video
+from bonecast.pipeline import Pipeline
+from bonecast.records import Poses
+from bonecast.rpc import mocap_pb2 as pb
+from bonecast.rpc import shared_memory, slots
+from bonecast.rpc.limits import MAX_SLOTS
+from bonecast.rpc.mocap_pb2_grpc import MocapStub
+from tests.formats.performers import assert_same_poses
+from tests.rpc.calls import CALL, TOKEN, failure, open_stream, request, serving
+
+
+@pytest.fixture
+def inline(monkeypatch):
+    """For each frame that a service receives, whether its pixels were in the message."""
+    seen, data_of = [], slots.LentSlots.data_of
+
+    def watched(self, frame, data):
+        seen.append(bool(data))
+        return data_of(self, frame, data)
+
+    monkeypatch.setattr(slots.LentSlots, "data_of", watched)
+    return seen
+
+
+@pytest.fixture
+def checksums(monkeypatch):
+    """Each answer's time is the checksum of the pixels that the service saw."""
+    monkeypatch.setattr(Pipeline, "step", lambda _, frame: Poses(checksum(frame), ()))
+
+
+def checksum(frame):
+    return zlib.adler32(frame.picture.pixels.tobytes())
+
+
+def noise(*sides):
+    chance = np.random.default_rng(0)
+    return [Frame(Picture(chance.integers(0, 256, (n, n, 3), np.uint8)), 0) for n in sides]
+
+
+def in_turn(client, frames):
+    """Sends each frame once the last is answered, and checks what arrived."""
+    outbox = queue.SimpleQueue()
+    answers = client.track(iter(outbox.get, None))
+    for frame in frames:
+        outbox.put(frame)
+        assert next(answers).time_s == checksum(frame)
+    outbox.put(None)
+    assert not list(answers)
+
+
+@pytest.mark.usefixtures("checksums")
+def test_only_the_first_frame_of_each_size_travels_in_its_message(client, inline):
+    in_turn(client, noise(50, 50, 50, 90, 90, 50, 50))
+    assert inline == [True, False, False, True, False, True, False]
+
+
+@pytest.mark.usefixtures("checksums")
+@pytest.mark.parametrize("lossless", [True, False])
+def test_a_sender_that_runs_ahead_overwrites_nothing(client, inline, monkeypatch, lossless):
+    def step(_, frame):
+        return Poses(float(checksum(frame) == frame.time_s), ())
+
+    monkeypatch.setattr(Pipeline, "step", step)
+    frames = [replace(f, time_s=checksum(f)) for f in noise(*[300] * 150, *[200] * 150)]
+    intact = [poses.time_s for poses in client.track(frames, lossless=lossless)]
+    assert set(intact) == {1}
+    assert inline.count(False) > (150 if lossless else 0)
+
+
+@pytest.mark.usefixtures("checksums")
+@pytest.mark.parametrize("obstacle", ["budget", "create_memory", "open_memory"])
+def test_frames_stay_in_their_messages_when_nothing_can_be_shared(
+    models, inline, monkeypatch, obstacle
+):
+    def fail(*_):
+        raise OSError
+
+    if obstacle == "budget":
+        monkeypatch.setattr("bonecast.rpc.server.MAX_SHARED_BYTES", 3 * 50 * 50 - 1)
+    else:
+        monkeypatch.setattr(slots, obstacle, fail)
+    with serving(models) as server, Client(server.address, TOKEN) as client:
+        in_turn(client, noise(50, 50, 50))
+    assert inline == [True] * 3
+
+
+@pytest.mark.usefixtures("checksums")
+def test_a_stream_gives_its_memory_back(models, inline, monkeypatch):
+    monkeypatch.setattr("bonecast.rpc.server.MAX_SHARED_BYTES", 3 * 50 * 50)
+    with serving(models) as server, Client(server.address, TOKEN) as client:
+        in_turn(client, noise(40, 50, 50))
+        in_turn(client, noise(50, 50))
+    assert inline == [True, True, False, True, False]
+
+
+def test_a_name_ends_with_its_stream(channel):
+    asking = request()
+    asking.frame.slot = 1
+    (answer,) = MocapStub(channel).Track(iter([asking]), **CALL)
+    assert answer.slot_name.startswith("bonecast-")
+    with pytest.raises(FileNotFoundError):
+        shared_memory.open_memory(answer.slot_name, 256)
+
+
+def test_a_client_writes_to_no_memory_but_a_services():
+    theirs = shared_memory.create_memory(name := shared_memory.new_name()[1:], 1)
+    try:
+        with pytest.raises(FileNotFoundError):
+            shared_memory.open_memory(name, len(theirs))
+    finally:
+        shared_memory.withdraw(name)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"slot": 2}, "has not been lent"),
+        ({"slot": MAX_SLOTS + 1}, "from 1 to 5"),
+        ({"encoding": pb.ENCODING_JPEG}, "only raw frames"),
+        ({"width_px": 17}, "256 bytes, but 17x16 GREY needs 272"),
+    ],
+)
+def test_a_frame_that_misuses_its_slot_is_refused(channel, change, cause):
+    outbox, call = open_stream(channel)
+    first, second = request(), request(size=0)
+    first.frame.slot = second.frame.slot = 1
+    second.frame.MergeFrom(pb.Frame(**change))
+    outbox.put(first)
+    next(call)
+    outbox.put(second)
+    error = failure(lambda: next(call))
+    outbox.put(None)
+    assert error.code() == StatusCode.INVALID_ARGUMENT
+    assert cause in error.details()
+
+
+def test_the_pipeline_is_done_with_the_pixels_when_it_answers(models, demo_clip):
+    frames = list(islice(Video(demo_clip).frames(), 0, 48, 4))
+
+    def poses(overwrite):
+        with Pipeline(models, Options(people=2), lossless=True) as pipeline:
+            for frame in frames:
+                picture = replace(frame.picture, pixels=frame.picture.pixels.copy())
+                yield pipeline.step(Frame(picture, 3 * frame.time_s))
+                picture.pixels[:] *= not overwrite
+
+    kept = list(poses(False))
+    assert kept[-1].people
+    assert_same_poses(list(poses(True)), kept)
