@@ -253,6 +253,16 @@ def test_a_full_service_refuses_calls_answers_health_and_recovers(channel, clien
     pytest.fail("the cancelled streams kept their places")
 
 
+def test_no_thread_keeps_the_networks_buffers_after_its_call(client, monkeypatch):
+    threads = []
+    monkeypatch.setattr(
+        Pipeline, "step", lambda *_: threads.append(threading.current_thread()) or Poses(0, ())
+    )
+    client.estimate(BLANK)
+    threads[0].join(30)
+    assert not threads[0].is_alive()
+
+
 def test_an_idle_stream_is_ended(models):
     with (
         serving(models, max_idle_s=0.2) as server,

@@ -1,8 +1,9 @@
 """A gRPC server with the Mocap, health and reflection services."""
 
 import threading
-from concurrent.futures import ThreadPoolExecutor
-from typing import Self
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Any, Self
 
 import grpc
 from grpc_health.v1 import health, health_pb2, health_pb2_grpc
@@ -12,21 +13,25 @@ from bonecast.pipeline import Models
 from bonecast.rpc.access import Access, TokenGuard
 from bonecast.rpc.broadcast import Broadcast
 from bonecast.rpc.health import anonymous_handlers
-from bonecast.rpc.limits import (
-    MAX_CALLS,
-    MAX_HEALTH_WATCHERS,
-    MAX_IDLE_S,
-    MAX_MESSAGE_BYTES,
-    MAX_SHARED_BYTES,
-    MAX_WATCHERS,
-)
+from bonecast.rpc.limits import MAX_IDLE_S, MAX_MESSAGE_BYTES, MAX_SHARED_BYTES
 from bonecast.rpc.replay import Replay
 from bonecast.rpc.servicer import SERVICE, Servicer
 
-# Each call holds a thread. The spare ones answer health checks and refusals under full load.
-_THREADS = MAX_CALLS + MAX_WATCHERS + MAX_HEALTH_WATCHERS + 32
+# Calls of any kind, each with a thread. It is far above the limits that the servicer counts, so
+# that health checks and refusals are answered under full load.
+_MOST_THREADS = 1024
 _DRAIN_S = 2.0
 _SWEEP_S = 5.0
+
+
+class _ThreadForEachCall(ThreadPoolExecutor):
+    """A thread that has run the networks holds megabytes of their buffers until it ends."""
+
+    def submit(self, call: Callable[..., Any], /, *arguments: Any, **named: Any) -> Future[Any]:
+        own = ThreadPoolExecutor(1, "bonecast-call")
+        future = own.submit(call, *arguments, **named)
+        own.shutdown(wait=False)
+        return future
 
 
 class Server:
@@ -36,7 +41,8 @@ class Server:
         self._shared_bytes = MAX_SHARED_BYTES if shared_memory else 0
         self._health = health.HealthServicer()
         self._server = grpc.server(
-            ThreadPoolExecutor(_THREADS, "bonecast-call"),
+            _ThreadForEachCall(),
+            maximum_concurrent_rpcs=_MOST_THREADS,
             interceptors=[TokenGuard(access.token, anonymous_handlers(self._health))],
             options=[
                 ("grpc.so_reuseport", 0),  # Or two services would silently share a port.
