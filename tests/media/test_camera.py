@@ -11,6 +11,7 @@ import pytest
 from bonecast.errors import BonecastError
 from bonecast.media.footage import open_footage
 from tests.media.fake_camera import plug_in
+from tests.waiting import until
 
 
 def numbered(start=0):
@@ -27,13 +28,6 @@ def test_a_slow_reader_skips_to_the_newest_frame_and_releases_the_camera(monkeyp
     assert second.picture.pixels[0, 0, 0] > first.picture.pixels[0, 0, 0] + 3
     assert 0 == first.time_s < second.time_s
     assert not devices
-
-
-def until(condition):
-    deadline_s = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline_s
-        time.sleep(0.01)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="asks the system for permission")

@@ -1,14 +1,19 @@
 import hashlib
 import http.server
 import threading
+import time
 import zipfile
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
 from bonecast.errors import BonecastError
 from bonecast.models.manifest import RemoteFile, Wheel
 from bonecast.models.store import fetch
+from tests.cli.processes import python
+from tests.disks import small_disk
+from tests.waiting import until
 
 WEIGHTS = b"weights" * 100
 SHA256 = hashlib.sha256(WEIGHTS).hexdigest()
@@ -16,9 +21,11 @@ SHA256 = hashlib.sha256(WEIGHTS).hexdigest()
 
 @pytest.fixture(autouse=True)
 def cache(tmp_path, monkeypatch):
-    monkeypatch.setenv("BONECAST_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("BONECAST_CACHE", str(tmp_path / "캐시"))
     monkeypatch.delenv("BONECAST_MODELS", raising=False)
-    return lambda: [path for path in (tmp_path / "cache").rglob("*") if path.is_file()]
+    return lambda: [
+        p for p in (tmp_path / "캐시").rglob("*") if p.is_file() and p.suffix != ".lock"
+    ]
 
 
 @pytest.fixture
@@ -78,5 +85,69 @@ def test_a_wheel_is_downloaded_once_for_all_its_members(tmp_path, monkeypatch, c
         fetch(member("maker==2.0"))
     assert cache() == []
     assert fetch(member("maker==1.0")).read_bytes() == WEIGHTS
+    for file in cache():
+        file.write_bytes(b"")
+    assert fetch(member("maker==1.0")).read_bytes() == WEIGHTS
     path.unlink()
     assert fetch(member("maker==1.0", "maker/other.bin")).read_bytes() == WEIGHTS
+
+
+LARGE = WEIGHTS * 500
+FETCH = """
+import sys
+from bonecast.models.store import RemoteFile, fetch
+print("asking", flush=True)
+print(fetch(RemoteFile.model_validate_json(sys.argv[1])).stat().st_size)
+"""
+
+
+@pytest.fixture
+def slow():
+    """Serves half of a file, and the rest once `go` is set."""
+    go, asked = threading.Event(), []
+
+    class Handler(http.server.BaseHTTPRequestHandler):
+        def do_GET(self):
+            asked.append(self.path)
+            self.send_response(200)
+            self.send_header("Content-Length", len(LARGE))
+            self.end_headers()
+            self.wfile.write(LARGE[: len(LARGE) // 2])
+            go.wait(120)
+            self.wfile.write(LARGE[len(LARGE) // 2 :])
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        url, sha256 = f"http://127.0.0.1:{server.server_port}/a", hashlib.sha256(LARGE).hexdigest()
+        yield SimpleNamespace(file=RemoteFile(name="a", sha256=sha256, url=url), go=go, asked=asked)
+        go.set()
+        server.shutdown()
+
+
+def test_a_killed_download_is_neither_used_nor_kept(slow, cache):
+    with python("-c", FETCH, slow.file.model_dump_json()) as process:
+        until(lambda: any(path.stat().st_size for path in cache()))
+        process.kill()
+    slow.go.set()
+    assert fetch(slow.file).read_bytes() == LARGE
+    assert cache() == [fetch(slow.file)]
+
+
+def test_two_first_runs_at_once_share_one_download(slow, cache):
+    command = "-c", FETCH, slow.file.model_dump_json()
+    with python(*command) as first, python(*command) as second:
+        assert first.stdout.readline() == second.stdout.readline() == "asking\n"
+        until(lambda: slow.asked)
+        time.sleep(0.5)
+        slow.go.set()
+        assert [int(each.stdout.readline()) for each in (first, second)] == [len(LARGE)] * 2
+    assert len(slow.asked) == len(cache()) == 1
+
+
+def test_a_full_disk_is_not_blamed_on_the_network(slow, tmp_path, monkeypatch):
+    slow.go.set()
+    with small_disk(tmp_path, 64) as disk:
+        monkeypatch.setenv("BONECAST_CACHE", str(disk))
+        with pytest.raises(BonecastError, match="the disk is full"):
+            fetch(slow.file)
+        assert not any(path.stat().st_size for path in disk.rglob("a"))

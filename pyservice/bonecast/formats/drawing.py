@@ -6,8 +6,9 @@ from pathlib import Path
 import cv2
 import numpy as np
 
+from bonecast.errors import writing
 from bonecast.formats.mannequin import LEFT_RGB, RIGHT_RGB, TRUNK_RGB
-from bonecast.formats.outputs import draft_of, writing
+from bonecast.formats.outputs import draft_of
 from bonecast.formats.stage import SUBPIXEL_BITS, fixed_point
 from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.picture import Picture, crop_transform, transform_points

@@ -1,16 +1,27 @@
 """Keeps outputs safe: refused before any work, and whole or absent afterwards."""
 
-import errno
 import os
+import shutil
+import socket
+import time
+import zlib
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryFile, mkdtemp
 
-from bonecast.errors import BonecastError
+from filelock import FileLock
+
+from bonecast.errors import BonecastError, writing
+
+_PREFIX, _LOCK, _FILES = ".bonecast-", "lock", "files"
+_UNLOCKABLE = (OSError, NotImplementedError)  # It is held, or the drive has no locks.
+# A network drive may not show another machine's lock, so its drafts must have lain this long.
+_OTHER_MACHINES_S = 24 * 3600
 
 
 def check_outputs(paths: Sequence[Path], suffixes: Collection[str], inputs: Sequence[Path]) -> None:
+    """Also clears the drafts that killed runs left beside them."""
     for index, path in enumerate(paths):
         if path.suffix.lower() not in suffixes:
             raise BonecastError(f"{path} is not a kind of output; use {', '.join(suffixes)}.")
@@ -26,16 +37,8 @@ def check_outputs(paths: Sequence[Path], suffixes: Collection[str], inputs: Sequ
             raise BonecastError(f"{path} is read-only; give the output another name.")
         with writing(path):
             TemporaryFile(dir=path.parent).close()
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    """Name `path` in the errors of writing it, which otherwise name a draft or nothing."""
-    try:
-        yield
-    except OSError as error:
-        cause = "the disk is full" if error.errno == errno.ENOSPC else error.strerror or error
-        raise BonecastError(f"{path} cannot be written: {cause}.") from None
+    for folder in {path.parent for path in paths}:
+        clear_drafts(folder)
 
 
 @contextmanager
@@ -44,10 +47,34 @@ def draft_of(path: Path) -> Iterator[Path]:
 
     If the block ends without an error, the files in that folder move to the folder of `path`.
     """
-    with TemporaryDirectory(prefix=".bonecast-", dir=path.parent) as scratch:
-        yield Path(scratch, path.name)
+    with ExitStack() as stack:
         with writing(path):
-            for draft in sorted(Path(scratch).iterdir()):
+            scratch = Path(mkdtemp(prefix=_own_prefix(), dir=path.parent))
+            stack.callback(shutil.rmtree, scratch, ignore_errors=True)
+            with suppress(*_UNLOCKABLE):  # Then `clear_drafts` cannot lock it either.
+                stack.enter_context(FileLock(scratch / _LOCK))
+            (files := scratch / _FILES).mkdir()
+        yield files / path.name
+        with writing(path):
+            drafts = sorted(files.iterdir())
+            for draft in drafts:
                 with draft.open("r+b") as file:
                     os.fsync(file.fileno())
+            for draft in drafts:
                 draft.replace(path.with_name(draft.name))
+
+
+def clear_drafts(folder: Path) -> None:
+    """Remove those of processes that were killed. A living one holds its draft's lock."""
+    for files in folder.glob(f"{_PREFIX}*/{_FILES}"):
+        scratch = files.parent
+        with suppress(*_UNLOCKABLE):
+            age_s = time.time() - max(path.stat().st_mtime for path in (files, *files.iterdir()))
+            if scratch.name.startswith(_own_prefix()) or age_s > _OTHER_MACHINES_S:
+                with FileLock(scratch / _LOCK, timeout=0):
+                    shutil.rmtree(files)
+                shutil.rmtree(scratch)
+
+
+def _own_prefix() -> str:
+    return f"{_PREFIX}{zlib.crc32(socket.gethostname().encode()):08x}-"
