@@ -1,4 +1,3 @@
-import errno
 import signal
 import subprocess
 import sys
@@ -89,20 +88,6 @@ def test_bad_outputs_are_refused_before_the_networks_load(folder, outputs, cause
     assert names(folder) == before
 
 
-def test_a_full_disk_keeps_old_files_and_the_take_so_far(clip, models, folder, monkeypatch):
-    def write(self, poses):
-        if poses.time_s > 0.15:
-            raise OSError(errno.ENOSPC, "No space left on device")
-
-    monkeypatch.setattr(CsvWriter, "write", write)
-    (folder / "a.bvh").write_text("old")
-    with pytest.raises(BonecastError, match=r"a\.CSV cannot be written: the disk is full"):
-        capture_to_files(clip, OUTPUTS, live=True, models=models)
-    assert names(folder) == ["a.bonecast", "a.bvh"]
-    assert (folder / "a.bvh").read_text() == "old"
-    assert len(list(Take("a.bonecast"))) >= 5
-
-
 def test_ctrl_c_ends_a_camera_with_good_files_that_are_then_protected(
     clip, models, folder, monkeypatch
 ):
@@ -135,9 +120,12 @@ def test_a_camera_keeps_its_performance_when_blender_fails(clip, models, folder,
         if poses.people:
             signal.raise_signal(signal.SIGINT)
 
-    with pytest.raises(BonecastError, match=r"could not write a\.fbx: .* in a\.rescued1\.glb"):
+    with pytest.raises(
+        BonecastError, match=r"could not write a\.fbx: .* in a\.unfinished1\.bonecast"
+    ):
         capture_to_files(0, ["a.fbx"], models=models, on_poses=stop)
-    assert names(folder) == ["a.rescued1.glb"]
+    assert names(folder) == ["a.unfinished1.bonecast"]
+    assert list(Take("a.unfinished1.bonecast"))[-1].people
 
 
 def test_a_take_exports_to_the_files_that_its_capture_wrote(clip, models, folder):

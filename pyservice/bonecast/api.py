@@ -1,10 +1,8 @@
 """Capture from a file or a camera, to poses or to files. The command line is a caller of this."""
 
-import signal
-import threading
 import time
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from tqdm import tqdm
@@ -64,7 +62,7 @@ def capture_to_files(
 
     with ExitStack() as stack:
         if isinstance(footage, Camera):
-            stack.enter_context(stopped_by_signals(footage))
+            stack.enter_context(footage.stopped_by_signals())
         stack.enter_context(recording.open(describe(loaded.manifests)))
         label = "Recording until Ctrl-C" if isinstance(footage, Camera) else "Capturing"
         first = stack.enter_context(closing(_read(footage, label, progress)))
@@ -108,14 +106,3 @@ def _poses(
     else:
         for poses in capture_with_look_ahead(models, options, frames):
             yield poses, None
-
-
-@contextmanager
-def stopped_by_signals(camera: Camera) -> Iterator[None]:
-    """Ctrl-C and SIGTERM end the frames, where they would otherwise abandon the files."""
-    with ExitStack() as restore:
-        if threading.current_thread() is threading.main_thread():
-            for number in (signal.SIGINT, signal.SIGTERM):
-                previous = signal.signal(number, lambda *_: camera.stop())
-                restore.callback(signal.signal, number, previous)
-        yield

@@ -41,3 +41,14 @@ def test_bad_input_gets_one_line_and_loses_nothing(run, arguments, cause):
     assert (code, err.count("\n")) == (1, 1)
     assert cause in err
     assert [file.read_text() for file in files] == ["mine"] * 3
+
+
+def test_a_broken_picture_does_not_stop_the_others(run, shared):
+    Path("photos").mkdir()
+    Path("photos/1.jpg").touch()
+    bgr = cv2.VideoCapture(str(shared / "data/video/squats_portrait.mp4")).read()[1]
+    cv2.imwrite("photos/2.jpg", bgr)
+    code, _, err = run("detect", "photos", "-o", "p.json")
+    assert code == 1
+    assert "1.jpg is not a picture" in err
+    assert [Path(p["file"]).name for p in json.loads(Path("p.json").read_text())] == ["2.jpg"]

@@ -105,3 +105,19 @@ def test_the_footage_that_a_take_was_named_after_is_not_replaced(run):
     assert (code, Path("a.mp4").read_text()) == (1, "footage")
     assert "--overwrite" in said
     assert run("export", "a.bonecast", "-o", "a.mp4", "--overwrite")[0] == 0
+
+
+def test_an_earlier_exports_further_performers_do_not_stay_beside_the_new_file(run, take, caplog):
+    assert run("export", take, "-o", "a.bvh", "-o", "a.vrma", "--people", 3)[0] == 0
+    Path("me.glb").rename("a.person2.glb")
+    write_take(take, [(0, performer())])
+    assert run("export", take, "-o", "a.bvh", "-o", "a.glb", "--avatar", "a.person2.glb")[0] == 0
+    assert made() == [
+        "a.bvh",
+        "a.glb",
+        "a.person2.glb",
+        "a.person2.vrma",
+        "a.person3.vrma",
+        "a.vrma",
+    ]
+    assert "Removed a.person3.bvh" in caplog.text

@@ -1,4 +1,5 @@
 import csv
+import shutil
 from contextlib import closing
 from pathlib import Path
 
@@ -46,3 +47,19 @@ def test_a_bad_input_leaves_no_table(run):
     Path("broken.jpg").write_text("not a picture")
     code, _, said = run("head", "broken.jpg", "-o", "heads.csv")
     assert (code, said.count("\n"), Path("heads.csv").exists()) == (1, 1, False)
+
+
+def test_a_folder_is_read_past_a_broken_picture_and_without_earlier_drawings(run, shared):
+    Path("photos").mkdir()
+    for name in ("1.jpg", "3.jpg", "my.heads.jpg"):
+        shutil.copyfile(shared / "data/heads/images/image00002.jpg", f"photos/{name}")
+    Path("photos/2.jpg").write_text("not a picture")
+    Path("broken.mp4").write_text("not a video")
+    for _ in range(2):
+        code, _, said = run("head", "broken.mp4", "photos", "-o", "heads.csv", "--draw", "photos")
+        assert code == 1
+        assert "2.jpg is not a picture" in said
+        assert said.endswith("2 of 5 inputs could not be read.\n")
+        files = [row["file"] for row in rows_of("heads.csv")]
+        assert files == ["photos/1.jpg", "photos/3.jpg", "photos/my.heads.jpg"]
+    assert len(list(Path("photos").iterdir())) == 7

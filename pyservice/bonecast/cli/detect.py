@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from bonecast.cli.config_option import ConfigFile, load_config
-from bonecast.cli.inputs import drawing_paths, files_in
+from bonecast.cli.inputs import Unread, drawing_paths, files_in
+from bonecast.errors import writing
 
 
 def detect(
@@ -25,10 +26,8 @@ def detect(
     from tqdm import tqdm
 
     from bonecast.formats.drawing import write_drawing
-    from bonecast.formats.outputs import check_outputs, draft_of, writing
+    from bonecast.formats.outputs import check_outputs, draft_of
     from bonecast.formats.people import person_entry
-    from bonecast.media.pictures import read_picture
-    from bonecast.media.read_ahead import ReadAhead
     from bonecast.vision.stills import Detector
 
     paths = files_in(pictures)
@@ -37,10 +36,10 @@ def detect(
     detector = Detector(load_config(config))
     if draw:
         draw.mkdir(parents=True, exist_ok=True)
-    entries = []
-    with closing(ReadAhead(map(read_picture, paths), depth=2)) as read:
+    entries, unread = [], Unread(len(paths))
+    with closing(unread.pictures(paths)) as read:
         steps = tqdm(read, "Detecting", len(paths), leave=False, unit=" pictures", disable=None)
-        for path, picture in zip(paths, steps, strict=True):
+        for path, picture in steps:
             people = detector.detect(picture)
             entries += [json.dumps(person_entry(str(path), person)) for person in people]
             if draw:
@@ -48,5 +47,7 @@ def detect(
     with writing(output), draft_of(output) as draft:
         draft.write_text("[\n" + ",\n".join(entries) + "\n]\n", "utf-8")
     found = f"{len(entries)} {'person' if len(entries) == 1 else 'people'}"
-    typer.echo(f"Found {found} in {len(paths)} picture{'s' * (len(paths) != 1)}.", err=True)
+    count = len(paths) - unread.count
+    typer.echo(f"Found {found} in {count} picture{'s' * (count != 1)}.", err=True)
     typer.echo(f"Wrote {output}", err=True)
+    unread.finish()

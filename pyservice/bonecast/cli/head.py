@@ -1,19 +1,22 @@
 """`bonecast head`"""
 
+from collections.abc import Generator, Iterator
 from contextlib import ExitStack, closing
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bonecast.cli.config_option import ConfigFile, load_config
-from bonecast.cli.inputs import drawing_paths, files_in
+from bonecast.cli.inputs import Unread, drawing_paths, files_in
 from bonecast.cli.stream_options import camera_or_path
-from bonecast.errors import BonecastError
+from bonecast.errors import BonecastError, writing
 
 if TYPE_CHECKING:
     from bonecast.formats.heads import HeadWriter
     from bonecast.head_api import HeadDetector
+    from bonecast.records import Frame, Head
 
 
 def head(
@@ -39,8 +42,9 @@ def head(
     from tqdm import tqdm
 
     from bonecast.formats.heads import HeadWriter, is_untouched
-    from bonecast.formats.outputs import check_outputs, draft_of, writing
+    from bonecast.formats.outputs import check_outputs, draft_of
     from bonecast.head_api import HeadDetector
+    from bonecast.media.pictures import PICTURE_SUFFIXES
 
     named = [camera_or_path(each) for each in inputs]
     paths = files_in([each for each in named if isinstance(each, Path)])
@@ -54,41 +58,82 @@ def head(
     detector, count = HeadDetector(load_config(config)), 0
     if draw:
         draw.mkdir(parents=True, exist_ok=True)
+    sources: dict[Path, Path | int] = {**{path: path for path in paths}, **cameras}
+    unread = Unread(len(sources))
     with (
         writing(output),
         draft_of(output) as draft,
-        draft.open("w", encoding="utf-8", newline="") as file,
+        draft.open("w", encoding="utf-8", errors="backslashreplace", newline="") as file,
+        tqdm(None, "Reading heads", len(sources), leave=False, disable=None) as bar,
     ):
         table = HeadWriter(file, output.parent)
-        for path in tqdm([*paths, *cameras], "Reading heads", leave=False, disable=None):
-            count += _read(detector, cameras.get(path, path), table, drawings.get(path))
+        for is_still, group in groupby(sources, lambda p: p.suffix.lower() in PICTURE_SUFFIXES):
+            if is_still:
+                counts = _in_pictures(detector, list(group), table, drawings, unread)
+            else:
+                counts = (
+                    _in_video(detector, sources[p], table, drawings.get(p), unread) for p in group
+                )
+            for found in counts:
+                count += found
+                bar.update()
     typer.echo(f"Wrote {count} head{'s' * (count != 1)} to {output}", err=True)
+    unread.finish()
 
 
-def _read(
-    detector: "HeadDetector", source: Path | int, table: "HeadWriter", drawing: Path | None
-) -> int:
-    from bonecast.api import stopped_by_signals
+def _in_pictures(
+    detector: "HeadDetector",
+    paths: list[Path],
+    table: "HeadWriter",
+    drawings: dict[Path, Path],
+    unread: Unread,
+) -> Iterator[int]:
     from bonecast.formats.axes import with_heads
     from bonecast.formats.drawing import save_picture
+
+    with closing(unread.pictures(paths)) as pictures:
+        for path, picture in pictures:
+            heads = detector.in_picture(picture)
+            for number, found in enumerate(heads, 1):
+                table.write(path, found, 0.0, number)
+            if drawings:
+                save_picture(drawings[path], with_heads(picture, heads))
+            yield len(heads)
+
+
+def _in_video(
+    detector: "HeadDetector",
+    source: Path | int,
+    table: "HeadWriter",
+    drawing: Path | None,
+    unread: Unread,
+) -> int:
+    from bonecast.formats.axes import with_heads
     from bonecast.formats.mp4 import Mp4Writer
     from bonecast.formats.outputs import draft_of
     from bonecast.media.camera import Camera
     from bonecast.media.footage import open_footage
 
-    footage, count, video = open_footage(source), 0, None
+    footage, count, video = None, 0, None
+    with unread.skipping():
+        footage = open_footage(source)
+    if footage is None:
+        return 0
+
+    def readable() -> "Generator[tuple[Frame, dict[int, Head]]]":
+        with unread.skipping():
+            yield from detector.in_footage(footage)
+
     with ExitStack() as stack:
         if isinstance(footage, Camera):
-            stack.enter_context(stopped_by_signals(footage))
-        if drawing and drawing.suffix == ".mp4":
+            stack.enter_context(footage.stopped_by_signals())
+        if drawing:
             draft = stack.enter_context(draft_of(drawing))
             video = stack.enter_context(closing(Mp4Writer(draft, footage.frame_rate_hz)))
-        for frame, heads in stack.enter_context(closing(detector.in_footage(footage))):
+        for frame, heads in stack.enter_context(closing(readable())):
             count += len(heads)
             for number, found in heads.items():
                 table.write(source, found, frame.time_s, number)
             if video:
                 video.write(with_heads(frame.picture, heads.values()), frame.time_s)
-            elif drawing:
-                save_picture(drawing, with_heads(frame.picture, heads.values()))
     return count

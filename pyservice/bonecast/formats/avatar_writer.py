@@ -21,7 +21,7 @@ def animated_avatar(avatar: Avatar, clip: Clip, folder: Path) -> Gltf:
     """`folder` is where the result will lie."""
     file, rig = avatar.file.copy(), avatar.rig
     file.move(avatar.path.parent, folder)
-    animation = Animation(file, clip.frames, clip.frame_rate_hz)
+    animation = Animation(file, clip)
     known = avatar.shown_signals() * clip.has_face
     if clip.has_face and not known.any():
         _log.warning("%s has no morph targets that we know; name them with --mapping.", avatar.path)

@@ -11,14 +11,14 @@ from bonecast.formats.glb_writer import animated_mannequins
 from bonecast.formats.performance import Clip
 from bonecast.formats.vrma_writer import vrm_animation
 
-AVATAR_SUFFIXES = (".glb", ".fbx", ".vrma")
-CLIP_SUFFIXES = (".bvh", *AVATAR_SUFFIXES)
-
 
 def clip_paths(path: Path, people: int, has_avatar: bool) -> list[Path]:
     """Only mannequins share a file. Otherwise performers after the first get files beside it."""
-    files = 1 if path.suffix.lower() == ".glb" and not has_avatar else people
-    return [path, *(path.with_stem(f"{path.stem}.person{n}") for n in range(2, files + 1))]
+    return performer_paths(path, 1 if path.suffix.lower() == ".glb" and not has_avatar else people)
+
+
+def performer_paths(path: Path, people: int) -> list[Path]:
+    return [path, *(path.with_stem(f"{path.stem}.person{n}") for n in range(2, people + 1))]
 
 
 def write_clips(draft: Path, clips: Sequence[Clip], avatar: Avatar | None, folder: Path) -> None:

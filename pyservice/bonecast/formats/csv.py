@@ -1,7 +1,9 @@
 """A table with a row for each person and frame: joints in world space, the head, and the face."""
 
 from collections.abc import Iterable
+from itertools import islice
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from bonecast.formats.resampling import Resampler
 from bonecast.geometry.orientation import angles_deg
@@ -24,7 +26,7 @@ class CsvWriter:
         self._file = path.open("w+", encoding="ascii", newline="")
         self._file.write(",".join(_COLUMNS) + "\n")
         self._resampler = Resampler(frame_rate_hz) if frame_rate_hz else None
-        self._has_faces = False
+        self._has_faces, self._folder = False, path.parent
 
     def write(self, poses: Poses) -> None:
         self._write(self._resampler.add(poses) if self._resampler else [poses])
@@ -49,8 +51,10 @@ class CsvWriter:
     def _add_face_columns(self) -> None:
         if not self._has_faces:
             self._has_faces = True
-            self._file.seek(0)
-            rows = self._file.readlines()[1:]
-            self._file.seek(0)
-            self._file.write(",".join(_COLUMNS + BLENDSHAPES) + "\n")
-            self._file.writelines(row[:-1] + _NO_FACE + "\n" for row in rows)
+            with TemporaryFile("w+", encoding="ascii", dir=self._folder) as rows:
+                self._file.seek(0)
+                rows.writelines(row[:-1] + _NO_FACE + "\n" for row in islice(self._file, 1, None))
+                rows.seek(0)
+                self._file.seek(0)
+                self._file.write(",".join(_COLUMNS + BLENDSHAPES) + "\n")
+                self._file.writelines(rows)

@@ -17,7 +17,7 @@ from bonecast.skeleton.kinematics import rest_joints
 
 def animated_mannequins(clips: Sequence[Clip]) -> Gltf:
     file = Gltf()
-    animation = Animation(file, clips[0].frames, clips[0].frame_rate_hz)
+    animation = Animation(file, clips[0])
     roots = []
     for number, clip in enumerate(clips, 1):
         joints, name = add_skeleton(file, clip.offsets_m), f"Performer{number}"

@@ -1,12 +1,15 @@
 """Gathers poses into one unbroken performance for each performer, to be sampled at an even rate."""
 
+import math
 from array import array
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 
 from bonecast.errors import BonecastError
+from bonecast.formats.spool import Spool
 from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats, Ints
 from bonecast.records import Person, Poses
@@ -43,24 +46,31 @@ class Motion:
 class _Series:
     """Rows of numbers at rising times."""
 
-    def __init__(self, *shape: int) -> None:
-        self._shape, self._times_s, self._values = shape, array("d"), array("f")
+    def __init__(self, folder: Path | None, *shape: int) -> None:
+        self._shape, self._times_s, self._values = shape, array("d"), Spool(folder)
 
     def __len__(self) -> int:
         return len(self._times_s)
 
     def add(self, time_s: float, values: Floats) -> None:
         self._times_s.append(time_s)
-        self._values.frombytes(values.astype(np.float32, copy=False).tobytes())
+        self._values.append(values)
 
     def around(self, times_s: Floats) -> tuple[Floats, Floats, Floats]:
         """The rows before and after each time, and the share of the way. The ends are held."""
-        seen_s, rows = np.asarray(self._times_s), np.asarray(self._values).reshape(-1, *self._shape)
+        seen_s = np.asarray(self._times_s)
         after: Ints = np.searchsorted(seen_s, times_s).clip(max=len(seen_s) - 1)
         before = (after - 1).clip(min=0)
         span_s = (seen_s[after] - seen_s[before]).clip(1e-9, _BRIDGE_S)
         share = (1 - (seen_s[after] - times_s) / span_s).clip(0, 1)
-        return rows[before], rows[after], share.astype(np.float32)[:, None]
+        rows = self._rows(np.stack([before, after]))
+        return rows[0], rows[1], share.astype(np.float32)[:, None]
+
+    def _rows(self, indices: Ints) -> Floats:
+        needed, width = np.unique(indices), math.prod(self._shape)
+        runs = np.split(needed, np.flatnonzero(np.diff(needed) > 1) + 1)
+        values = [self._values.read(range(run[0] * width, (run[-1] + 1) * width)) for run in runs]
+        return np.concatenate(values).reshape(-1, *self._shape)[needed.searchsorted(indices)]
 
     def at(self, times_s: Floats) -> Floats:
         before, after, share = self.around(times_s)
@@ -68,10 +78,11 @@ class _Series:
 
 
 class Performance:
-    def __init__(self, first: Person) -> None:
-        self.latest = first
-        self.rotations, self.blendshapes = _Series(len(BONES), 4), _Series(len(BLENDSHAPES))
-        self.others = _Series(3 + 2 + 3 * _TO_ANKLES)
+    def __init__(self, first: Person, folder: Path | None) -> None:
+        self.latest, self.folder = first, folder
+        self.rotations = _Series(folder, len(BONES), 4)
+        self.blendshapes = _Series(folder, len(BLENDSHAPES))
+        self.others = _Series(folder, 3 + 2 + 3 * _TO_ANKLES)
         """The hips, the contacts, and the offsets as far as the ankles."""
         self._guesses: list[Floats] = []
         self._guess_every = 1
@@ -100,6 +111,7 @@ class Clip:
         self.frames, self.frame_rate_hz = len(times_s), frame_rate_hz
         self.offsets_m = performance.offsets_m()
         self.has_face = len(performance.blendshapes) > 0
+        self.spool_folder = performance.folder
         self._performance = performance
         self._blocks_s = np.split(times_s, range(_FRAMES_AT_ONCE, len(times_s), _FRAMES_AT_ONCE))
 
@@ -123,8 +135,8 @@ class Cast:
     There are more only if more people are seen at once.
     """
 
-    def __init__(self, size: int) -> None:
-        self._size = size
+    def __init__(self, size: int, spool_folder: Path | None = None) -> None:
+        self._size, self._spool_folder = size, spool_folder
         self._performances: list[Performance] = []
         self._start_s, self._end_s = np.inf, -np.inf
 
@@ -150,6 +162,6 @@ class Cast:
                 return performance
         free = [other for other in self._performances if other.latest.id not in present]
         if len(self._performances) < self._size or not free:
-            self._performances.append(Performance(person))
+            self._performances.append(Performance(person, self._spool_folder))
             return self._performances[-1]
         return min(free, key=lambda one: float(np.linalg.norm(one.latest.hips_m - person.hips_m)))

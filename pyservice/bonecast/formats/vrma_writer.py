@@ -24,7 +24,7 @@ _PRESETS = [i for i in range(len(BLENDSHAPES), len(SIGNALS)) if not SIGNALS[i].s
 def vrm_animation(clip: Clip, avatar: Avatar | None) -> Gltf:
     """With `avatar`, it is fitted to that one's rest pose, proportions and expressions."""
     file = Gltf()
-    animation = Animation(file, clip.frames, clip.frame_rate_hz)
+    animation = Animation(file, clip)
     offsets_m = avatar.rig.stance.offsets if avatar else clip.offsets_m
     retargeter = Retargeter(avatar.rig.stance) if avatar else None
     joints, gaze = add_skeleton(file, offsets_m), file.add("nodes", {"name": "LookAt"})

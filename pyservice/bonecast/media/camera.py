@@ -1,9 +1,11 @@
 """A live camera."""
 
 import logging
+import signal
+import threading
 import time
-from collections.abc import Generator
-from contextlib import closing
+from collections.abc import Generator, Iterator
+from contextlib import ExitStack, closing, contextmanager
 
 import cv2
 import numpy as np
@@ -59,6 +61,18 @@ class Camera:
     def stop(self) -> None:
         """End `frames`. A signal handler or another thread may call this."""
         self._stopped = True
+
+    @contextmanager
+    def stopped_by_signals(self) -> Iterator[None]:
+        """Ctrl-C, SIGTERM and a closed terminal end the frames, and don't abandon the files."""
+        is_main = threading.current_thread() is threading.main_thread()
+        with ExitStack() as restore:
+            for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if is_main else ():
+                number = getattr(signal, name, None)
+                if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):
+                    previous = signal.signal(number, lambda *_: self.stop())
+                    restore.callback(signal.signal, number, previous)
+            yield
 
     def _read(self) -> Generator[Frame]:
         try:
