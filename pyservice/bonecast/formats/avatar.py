@@ -125,11 +125,12 @@ def _bind_pose(file: Gltf, tree: Hierarchy) -> Hierarchy:
         [np.linalg.norm(m[..., :3, 0], axis=-1) for m in (tree.world[joints], binds)], 1
     )
     # Nor need their origin be on the floor. The mesh's lowest corner is, whichever axis is up.
+    skinned = (node for node in file.json["nodes"] if "skin" in node)
+    meshes = {node["mesh"] for node in skinned if file.item("skins", node["skin"]) is skin}
     corners = [
         file.item("accessors", primitive["attributes"]["POSITION"])["min"]
-        for node in file.json["nodes"]
-        if "skin" in node and file.item("skins", node["skin"]) is skin
-        for primitive in file.item("meshes", node["mesh"])["primitives"]
+        for mesh in meshes
+        for primitive in file.item("meshes", mesh)["primitives"]
     ]
     binds[:, :3, 3] -= np.min(corners, 0) if corners else 0
     binds[:, :3] *= unit[0] / unit[1]

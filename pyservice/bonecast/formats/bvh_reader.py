@@ -13,6 +13,8 @@ from bonecast.geometry.arrays import Floats, Ints
 
 _MOTION = re.compile(r"\bMOTION\s+Frames\s*:\s*(\d+)\s+Frame\s+Time\s*:\s*(\S+)", re.IGNORECASE)
 _CHANNEL = re.compile(r"[xyz](position|rotation)")
+# Without these limits, a small file could fill the memory.
+_MOST_JOINTS_PER_CHANNEL, _LONGEST_NAME = 4, 256
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +45,7 @@ def read_bvh(path: Path | str) -> BvhClip:
     try:
         return _parse(text)
     except ValueError as error:
-        raise BonecastError(f"{path} is not a sound BVH file: {error}.") from None
+        raise BonecastError(f"{path} is not a sound BVH file: {error!s:.200}.") from None
 
 
 def _parse(text: str) -> BvhClip:
@@ -53,7 +55,7 @@ def _parse(text: str) -> BvhClip:
     joints = _hierarchy(iter(text[: motion.start()].split()))
     frames, frame_time_s = int(motion[1]), float(motion[2])
     if not 1e-6 < frame_time_s < np.inf:
-        raise ValueError(f"its Frame Time is {motion[2]}")
+        raise ValueError(f"its Frame Time is {motion[2][:40]}")
     width = sum(len(joint.channels) for joint in joints)
     values = np.array(text[motion.end() :].split(), np.float64)
     # Exporters often miscount Frames, so whole rows are what counts.
@@ -64,6 +66,8 @@ def _parse(text: str) -> BvhClip:
         raise ValueError("it holds a number that is not finite")
 
     table = values.reshape(-1, width)
+    if len(table) * len(joints) > max(_MOST_JOINTS_PER_CHANNEL * values.size, 100_000):
+        raise ValueError(f"it has {len(joints)} joints for {width} channels")
     rotations = np.tile(quaternion.IDENTITY, (len(table), len(joints), 1))
     root_positions = np.tile(offsets[0], (len(table), 1))
     channels = ((i, channel) for i, joint in enumerate(joints) for channel in joint.channels)
@@ -97,6 +101,8 @@ def _hierarchy(words: Iterator[str]) -> list[_Joint]:
                 name = " ".join(iter(lambda: next(words, "{"), "{"))
                 if word.upper() == "END":
                     name = f"{joints[inside[-1]].name}_End"
+                if len(name) > _LONGEST_NAME:
+                    raise ValueError(f"the name {name[:40]!r} is over {_LONGEST_NAME} letters long")
                 joints.append(_Joint(name, inside[-1] if inside else -1))
                 inside.append(len(joints) - 1)
             case "OFFSET", True:

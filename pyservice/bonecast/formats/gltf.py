@@ -17,6 +17,8 @@ from bonecast.geometry import quaternion
 from bonecast.skeleton.hierarchy import Hierarchy, decompose
 
 VERTICES, INDICES = 34962, 34963
+LONGEST_NAME = 256
+"""Names are matched by this much, since the patterns take quadratic time."""
 _TYPES = {5120: "i1", 5121: "u1", 5122: "<i2", 5123: "<u2", 5125: "<u4", 5126: "<f4"}
 _WIDTHS = {"SCALAR": 1, "VEC2": 2, "VEC3": 3, "VEC4": 4, "MAT4": 16}
 _MOST_BYTES, _MOST_DEPTH = 2**32 - 1, 200
@@ -76,7 +78,7 @@ class Gltf:
                 )
             transforms[index] = np.concatenate(parts)
         translations, rotations, scales = np.split(transforms, (3, 7), axis=1)
-        names = tuple(str(node.get("name", "")) for node in nodes)
+        names = tuple(str(node.get("name", ""))[:LONGEST_NAME] for node in nodes)
         tree = Hierarchy(names, parents, translations, quaternion.normalize(rotations), scales)
         depths = np.zeros(len(nodes) + 1, int)
         for node in tree.order:

@@ -1,6 +1,7 @@
 """Finds which of an avatar's morph targets each blendshape should move."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -9,7 +10,7 @@ import numpy as np
 
 from bonecast.errors import BonecastError
 from bonecast.formats.expressions import EXPRESSIONS, VRM0_EXPRESSIONS, expressions, made_of
-from bonecast.formats.gltf import Gltf
+from bonecast.formats.gltf import LONGEST_NAME, Gltf
 from bonecast.geometry.arrays import Floats
 from bonecast.skeleton.blendshapes import BLENDSHAPES
 
@@ -22,7 +23,7 @@ _Bind = tuple[int, int, float]  # Mesh, target and weight.
 
 
 def _plain(name: str) -> str:
-    name = re.sub(r"[._ ]r$", "right", re.sub(r"[._ ]l$", "left", name.lower()))
+    name = re.sub(r"[._ ]r$", "right", re.sub(r"[._ ]l$", "left", name[-LONGEST_NAME:].lower()))
     name = re.sub("[^a-z0-9]", "", re.split(r"[.:|](?=.*[a-z])", name)[-1].removeprefix("v_"))
     return re.sub("^.*fcleyeclose", "blink", _PREFIXES.sub("", name))
 
@@ -73,7 +74,7 @@ def read_face(file: Gltf, chosen: dict[str, str]) -> Face:
     for mesh, target, name in targets:
         if _plain(name) in _SIGNAL and name not in chosen.values():
             found = binds.setdefault(_SIGNAL[_plain(name)], [])
-            found += [] if any(bind[0] == mesh for bind in found) else [(mesh, target, 1.0)]
+            found += [] if found and found[-1][0] == mesh else [(mesh, target, 1.0)]
     vrm_names = {}
     for name, bound in _vrm_expressions(file):
         if (signal := _SIGNAL.get(_plain(name))) is not None:
@@ -88,9 +89,11 @@ def read_face(file: Gltf, chosen: dict[str, str]) -> Face:
     for signal, bound in binds.items():
         for mesh, target, weight in bound:
             gains[mesh][signal, target] = weight
-    meshes, mesh_of = [], [node.get("mesh") for node in file.json["nodes"]]
+    meshes, nodes_of = [], defaultdict(list)
+    for number, node in enumerate(file.json["nodes"]):
+        nodes_of[node.get("mesh")].append(number)
     for index, gain in enumerate(gains):
-        if gain.any() and (nodes := [n for n, mesh in enumerate(mesh_of) if mesh == index]):
+        if gain.any() and (nodes := nodes_of[index]):
             weights = file.json["nodes"][nodes[0]].get("weights") or file.json["meshes"][index].get(
                 "weights"
             )

@@ -4,12 +4,14 @@ import io
 import logging
 from collections.abc import Iterator
 from pathlib import Path
+from types import SimpleNamespace
 from typing import BinaryIO, TypeVar
 
 import numpy as np
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.proto import parse_length_prefixed, serialize_length_prefixed
 
+from bonecast.config import MAX_PEOPLE
 from bonecast.errors import BonecastError
 from bonecast.records import Person, Poses
 from bonecast.rpc import mocap_pb2 as pb
@@ -18,6 +20,9 @@ from bonecast.rpc.messages import decode_poses, encode_poses
 MAGIC = b"BONECAST"
 FORMAT = 1
 _LARGEST = 1e9  # Past this, a number is damage and not motion.
+_LATEST_S = 1e13  # Far past any clock's time, even one counted in milliseconds.
+_OFF_UNIT = 0.5
+_MOST_RECORD_BYTES = 1 << 20  # Ten times what the most people take.
 
 _log = logging.getLogger(__name__)
 _Kind = TypeVar("_Kind", bound=Message)
@@ -91,21 +96,33 @@ class Take:
                 yield poses
 
     def _poses(self, file: BinaryIO) -> Poses | None:
+        is_first = file.tell() == self._start
         if (message := self._next(pb.Poses, file)) is None:
             return None
+        # A zero byte is an empty frame, but every frame after the first has a number.
+        if not (is_first or message.frame_id or message.time_s or message.people):
+            raise self._damage()
+        if len(message.people) != len({p.id for p in message.people[:MAX_PEOPLE]}):
+            raise self._damage()
         try:
             poses = decode_poses(message)
         except ValueError:
             raise self._damage() from None
-        if not (np.isfinite(poses.time_s) and all(map(_is_sound, poses.people))):
+        if not (abs(poses.time_s) < _LATEST_S and all(map(_is_sound, poses.people))):
             raise self._damage()
         return poses
 
     def _next(self, kind: type[_Kind], file: BinaryIO) -> _Kind | None:
         """The next message, or None where the file ends within it."""
+
+        def read(size: int) -> bytes:
+            if not 0 <= size <= _MOST_RECORD_BYTES:
+                raise self._damage()
+            return file.read(size)
+
         try:
-            return parse_length_prefixed(kind, file)  # type: ignore[arg-type]
-        except (DecodeError, ValueError, OverflowError, MemoryError):
+            return parse_length_prefixed(kind, SimpleNamespace(read=read))  # type: ignore[arg-type]
+        except (DecodeError, ValueError):
             if file.read(1):
                 raise self._damage() from None
             return None
@@ -126,12 +143,14 @@ def _zero_tail(path: Path) -> range:
 
 
 def _is_sound(person: Person) -> bool:
-    face = () if person.blendshapes is None else person.blendshapes
+    head, face = person.head, () if person.blendshapes is None else person.blendshapes
+    rotations = np.vstack([person.rotations, head.rotation]) if head else person.rotations
     arrays = (
-        person.rotations.ravel(),
-        person.offsets_m.ravel(),
-        person.hips_m,
-        person.foot_contacts,
-        face,
+        *(rotations, person.offsets_m, person.hips_m, person.joints_m, person.keypoints_px),
+        *(person.foot_contacts, person.keypoint_confidences, person.bone_confidences, face),
+        *((head.box_px, head.confidence) if head else ()),
+        person.confidence,
     )
-    return bool(np.abs(np.concatenate(arrays)).max() < _LARGEST)
+    if not np.abs(np.concatenate(arrays, axis=None)).max() < _LARGEST:
+        return False
+    return bool(np.abs(np.einsum("ij,ij->i", rotations, rotations) - 1).max() < _OFF_UNIT)
