@@ -15,7 +15,7 @@ from bonecast.records import Poses
 from bonecast.skeleton.blendshapes import BLENDSHAPE
 from bonecast.skeleton.humanoid import BONES, LIMB_ENDS
 from bonecast.skeleton.vrm import VRM0_BONES, VRM1_BONES
-from tests.formats.performers import performer
+from tests.formats.performers import performer, with_face
 from tests.formats.vmc_receiver import bones, named, receiving
 
 
@@ -95,3 +95,15 @@ def test_the_avatar_gets_its_own_expressions_and_nothing_twice(shared, tmp_path)
 def test_a_model_that_is_not_a_vrm_is_refused(shared):
     with pytest.raises(BonecastError, match="is not a VRM"):
         sent(shared / "data/avatars/cesium_man.glb", performer())
+
+
+def test_an_avatar_without_expressions_is_named_once_when_there_is_a_face(shared, caplog):
+    avatar = shared / "data/avatars/mannequin_vrm1.vrm"
+    with receiving() as receiver, closing(VmcSender([receiver.address], avatar=avatar)) as sender:
+        sender.write(Poses(0, (performer(),)))
+        assert not caplog.messages
+        for time_s in (1, 2):
+            sender.write(Poses(time_s, (with_face(performer(), jawOpen=1),)))
+    assert caplog.messages == [
+        f"{avatar} has no expressions that we know, so its face is not sent."
+    ]

@@ -1,5 +1,6 @@
 """A VRM avatar's own bones and expressions, as they are in a receiver that has loaded it."""
 
+import logging
 from pathlib import Path
 
 import numpy as np
@@ -18,6 +19,8 @@ _HALF_TURN = np.array([0.0, 1, 0, 0])
 _HALF_TURNED = np.array([-1, 1, -1, -1, 1, -1, 1])  # A position, then a rotation.
 _LEAST_DT_S, _MOST_DT_S = 1e-3, 0.5
 
+_log = logging.getLogger(__name__)
+
 
 class VmcAvatar:
     def __init__(self, path: Path, preset_names: tuple[str, ...]) -> None:
@@ -29,6 +32,7 @@ class VmcAvatar:
         bones = sorted(avatar.rig.node_of)
         self.bone_names = [BONES[bone] for bone in bones]
         self._nodes = [avatar.rig.node_of[bone] for bone in bones]
+        self._warned = False
         self._followed: dict[int, tuple[Retargeter, float]] = {}
 
         # A receiver can set only the avatar's expressions, and not its other morph targets.
@@ -40,6 +44,11 @@ class VmcAvatar:
 
     def weights(self, blendshapes: Floats) -> Floats:
         """For each of `shape_names`."""
+        if not self.shape_names and not self._warned:
+            _log.warning(
+                "%s has no expressions that we know, so its face is not sent.", self._avatar.path
+            )
+            self._warned = True
         return signals(blendshapes[None], self._known)[0, self._known > 0]
 
     def bones(self, person: Person, time_s: float) -> Floats:
