@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from bonecast.api import capture, capture_to_files
+    from bonecast.batch.folder import BatchSummary, capture_folder
     from bonecast.config import Config, Options
     from bonecast.errors import BonecastError
     from bonecast.exporting import export
@@ -30,6 +31,7 @@ __all__ = [
     "JOINTS",
     "KEYPOINTS",
     "PARENTS",
+    "BatchSummary",
     "BonecastError",
     "Client",
     "Config",
@@ -46,6 +48,7 @@ __all__ = [
     "Summary",
     "Take",
     "capture",
+    "capture_folder",
     "capture_to_files",
     "export",
     "pose_picture",
@@ -54,6 +57,7 @@ __all__ = [
 # Names load on first use, so that `bonecast --help` and clients don't wait for the networks.
 _MODULES = {
     "api": ("capture", "capture_to_files"),
+    "batch.folder": ("BatchSummary", "capture_folder"),
     "config": ("Config", "Options"),
     "errors": ("BonecastError",),
     "exporting": ("export",),

@@ -1,13 +1,16 @@
 """The `bonecast` command. Commands import their work when they run, so that --help is quick."""
 
+import io
 import logging
 import os
 import signal
 import sys
+import warnings
 
 import typer
 
 from bonecast.cli import (
+    batch,
     capture,
     demo,
     detect,
@@ -21,7 +24,7 @@ from bonecast.cli import (
     view,
 )
 from bonecast.cli.vmc_option import with_default_receiver
-from bonecast.errors import BonecastError
+from bonecast.errors import BonecastError, in_one_line
 
 app = typer.Typer(
     help="Motion capture from one ordinary camera.",
@@ -30,6 +33,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(capture.capture)
+app.command()(batch.batch)
 app.command()(demo.demo)
 app.command()(detect.detect)
 app.command()(export.export)
@@ -47,13 +51,14 @@ def main() -> None:
     # These libraries would repeat, in several lines, what our errors say in one.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
+    warnings.filterwarnings("ignore", module="PIL")
+    # The code page of a pipe on Windows may lack the letters of a name.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as for Ctrl-C.
     sys.argv = with_default_receiver(sys.argv)
     try:
         app(prog_name="bonecast")
     except (BonecastError, OSError) as error:
-        line = str(error)
-        if isinstance(error, OSError) and error.filename:
-            line = f"{error.filename}: {error.strerror}."
-        typer.echo(" ".join(line.splitlines()), err=True)
+        typer.echo(in_one_line(error), err=True)
         sys.exit(1)

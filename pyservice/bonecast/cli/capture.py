@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bonecast.cli.config_option import ConfigFile, load_config
-from bonecast.cli.file_options import AvatarFile, Fps, MappingFile, report_files
+from bonecast.cli.file_options import AvatarFile, Fps, Live, MappingFile, report_files
 from bonecast.cli.parts_option import Parts
 from bonecast.cli.stream_options import (
     Fov,
@@ -41,9 +41,7 @@ def capture(
     ] = None,
     people: People = None,
     parts: Parts = None,
-    live: Annotated[
-        bool, typer.Option("--live", help="Use only past frames, exactly as a stream does.")
-    ] = False,
+    live: Live = False,
     config: ConfigFile = None,
     mirror: Mirror = False,
     fov: Fov = None,

@@ -1,4 +1,4 @@
-"""The options of written files, which `capture` and `export` share."""
+"""The options of written files, which `capture`, `batch` and `export` share."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -8,6 +8,9 @@ import typer
 if TYPE_CHECKING:
     from bonecast.recording import Summary
 
+Live = Annotated[
+    bool, typer.Option("--live", help="Use only past frames, exactly as a stream does.")
+]
 Fps = Annotated[
     float | None,
     typer.Option("--fps", metavar="RATE", help="Frames a second. The default is the source's own."),

@@ -1,0 +1,70 @@
+"""`bonecast batch`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bonecast.cli.config_option import ConfigFile, load_config
+from bonecast.cli.file_options import AvatarFile, Fps, Live, MappingFile
+from bonecast.cli.parts_option import Parts
+from bonecast.cli.stream_options import Fov, Height, Mirror, People, Pick, stream_options
+
+
+def batch(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="Videos, at any depth.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", metavar="DIR", help="The folder to write into.")
+    ],
+    formats: Annotated[
+        str,
+        typer.Option(metavar="bvh,glb,...", help="Of bvh, glb, fbx, vrma, csv, mp4 and bonecast."),
+    ] = "bvh",
+    people: People = None,
+    parts: Parts = None,
+    live: Live = False,
+    config: ConfigFile = None,
+    mirror: Mirror = False,
+    fov: Fov = None,
+    height: Height = None,
+    pick: Pick = None,
+    fps: Fps = None,
+    avatar: AvatarFile = None,
+    mapping: MappingFile = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace takes, and files that no batch wrote.")
+    ] = False,
+    workers: Annotated[
+        int | None,
+        typer.Option(metavar="N", help="Videos at once. The default is one a core, within memory."),
+    ] = None,
+    ray: Annotated[
+        str | None, typer.Option(metavar="HOST:PORT", help="Run on this Ray cluster.")
+    ] = None,
+) -> None:
+    """Capture every video in a folder. Run it again to resume."""
+    from bonecast.batch.folder import capture_folder
+
+    summary = capture_folder(
+        folder,
+        output,
+        formats,
+        stream_options(people, mirror, fov, height, pick, parts),
+        live=live,
+        config=load_config(config),
+        fps=fps,
+        avatar=avatar,
+        mapping=mapping,
+        overwrite=overwrite,
+        workers=workers,
+        ray=ray,
+        progress=True,
+    )
+    for video, cause in sorted(summary.failed.items()):
+        typer.echo(f"Failed: {video}: {cause}", err=True)
+    typer.echo(
+        f"{len(summary.written)} captured into {output}, {len(summary.skipped)} already done, "
+        f"{len(summary.failed)} failed.",
+        err=True,
+    )
+    raise typer.Exit(1 if summary.failed else 0)
