@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from dataclasses import fields
 from itertools import islice
 
@@ -102,3 +104,31 @@ def test_torch_gives_the_same_pose_as_openvino(pictures):
     )
     # Each look places the next crop, whose pixels are rounded, so last-digit differences grow.
     np.testing.assert_allclose(first.joints_m, second.joints_m, atol=1e-2)
+
+
+def test_threads_do_not_change_the_poses(models, pictures):
+    pairs = [Picture(np.hstack([p.pixels, p.pixels[:, ::-1]]), "rgb") for p in pictures[:12]]
+    alone, helped = (stream(Models(Config(threads=n)), pairs, people=2) for n in (1, 3))
+    assert ids(alone)[-1] == [1, 2]
+    for a, b in zip(alone, helped, strict=True):
+        np.testing.assert_array_equal([p.joints_m for p in a], [p.joints_m for p in b])
+
+
+def test_no_frame_waits_for_the_compiler(demo_clip):
+    """In a new process, since other tests have compiled things in this one."""
+    script = f"""
+import gc, itertools, numba
+from bonecast import Config, Models, Options, capture
+
+def compiled():
+    found = (each for each in gc.get_objects() if type(each) is numba.core.registry.CPUDispatcher)
+    return {{(each.__name__, signature) for each in found for signature in each.signatures}}
+
+models = Models(Config())
+before = compiled()
+stream = capture({str(demo_clip)!r}, Options(people=2), live=True, models=models)
+poses = list(itertools.islice(stream, 20))
+assert poses[-1].people and before
+assert compiled() == before, compiled() - before
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)

@@ -13,6 +13,7 @@ from typing import Any, TypeVar, cast
 
 import numba
 from numba.core.caching import FunctionCache
+from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
@@ -30,10 +31,17 @@ def compiled_in_place(function: _Function) -> _Function:
 
 
 def _cached(function: _Function, dispatcher: Any) -> _Function:
-    dispatcher._cache = cache = FunctionCache(function)
+    dispatcher._cache = cache = _Cache(function)
     stem = Path(cache.cache_path, cache._impl.filename_base)
     cache._cache_file = _CheckedFiles(stem, cache._impl.locator.get_source_stamp())
     return cast(_Function, dispatcher)
+
+
+class _Cache(FunctionCache):
+    def load_overload(self, signature: object, context: Any) -> object:
+        """numba's would first import all that a compilation needs: a quarter of the start."""
+        rtsys.initialize(context)
+        return self._load_overload(signature, context)
 
 
 class _CheckedFiles:

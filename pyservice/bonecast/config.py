@@ -100,7 +100,7 @@ class Config(Settings):
     device: Literal["cpu", "cuda"] = "cpu"
     precision: Literal["auto", "f32", "bf16"] = "auto"
     threads: int = Field(default=0, ge=0, le=16)
-    """For the refiner on OpenVINO; 0 chooses."""
+    """How many work on one frame at once; 0 chooses."""
     parts: Parts = ("body", "hands")
     """What a stream captures unless its options say otherwise. The body includes the head."""
 

@@ -18,16 +18,18 @@ from bonecast.motion.performer import USUAL_DT_S
 from bonecast.motion.scene import Moment, Scene, without_glimpses
 from bonecast.records import Frame, Person, Poses, Sighting
 from bonecast.skeleton.keypoints import KEYPOINTS
+from bonecast.vision.errands import Errands, helping_threads
 from bonecast.vision.face_mesh import FaceManifest, FaceMesh
 from bonecast.vision.faces import FaceTracker
 from bonecast.vision.finder import Finder, FinderManifest
 from bonecast.vision.hand_landmarks import HandLandmarks, HandManifest
 from bonecast.vision.hands import HandTracker
+from bonecast.vision.head.hints import hint_of_body
 from bonecast.vision.head.search import HeadSearch, head_manifests
 from bonecast.vision.head.tracker import HeadTracker
 from bonecast.vision.identity import Identities, extent_px
 from bonecast.vision.refiner import Refiner, RefinerManifest
-from bonecast.vision.region import Region
+from bonecast.vision.region import Region, region_around
 from bonecast.vision.tracker import Tracker
 
 _Loaded = TypeVar("_Loaded")
@@ -53,7 +55,7 @@ class Models:
     def __init__(self, config: Config) -> None:
         # Crops are too small to gain from OpenCV's threads, which spin while they wait.
         cv2.setNumThreads(0)
-        self._config = config
+        self._config, self.helpers = config, helping_threads(config.threads)
         hands, face = HandManifest.load(config.hands), FaceManifest.load(config.face)
         self.finder = Finder(config.finder, config)
         self.refiner = None if config.refiner == NO_REFINER else Refiner(config.refiner, config)
@@ -72,7 +74,7 @@ class Models:
     def _warm(self) -> None:
         """Run every stage once, so that no frame has to wait for a compiler."""
         self.finder.warm()
-        self.heads.warm()
+        self.heads.reader.warm()
         if self.refiner:
             self.refiner.refine(_BLANK, _MIDDLE)
         if "hands" in self._config.parts:
@@ -84,7 +86,8 @@ class Models:
         identities = Identities(1)
         for time_s in (0.0, 1.0):
             identities.name(_BLANK, [sightings[1]], [], time_s)
-        extent_px(sightings[1])
+        for measure in (extent_px, region_around, hint_of_body):
+            measure(sightings[1])
         scene = Scene(self.lifter, Options(parts=PARTS), look_ahead=False)
         list(scene.advance([Moment(0.0, Lens.from_fov(_BLANK.size_px), sightings)]))
 
@@ -116,13 +119,14 @@ class Pipeline:
         """With `lossless`, the same frames always give the same poses, whatever the CPU does."""
         options = models.settled(options)
         parts = options.parts or ()
-        self._details: list[HeadTracker | HandTracker | FaceTracker]
-        self._details = [HeadTracker(models.heads.reader)]
-        if "hands" in parts:
-            self._details.append(HandTracker(models.hands()))
+        errands = Errands(models.helpers)
+        self._details: list[HeadTracker | HandTracker | FaceTracker] = []
+        if "hands" in parts:  # The longest jobs go first, so that the threads finish together.
+            self._details.append(HandTracker(models.hands(), errands))
         if "face" in parts:
-            self._details.append(FaceTracker(models.face()))
-        self._tracker = Tracker(models.finder, models.refiner, options, lossless)
+            self._details.append(FaceTracker(models.face(), errands))
+        self._details.append(HeadTracker(models.heads.reader, errands))
+        self._tracker = Tracker(models.finder, models.refiner, options, errands, lossless)
         self._scene = Scene(models.lifter, options, look_ahead=False)
         self._fov_deg = options.fov_deg
         self._clock_s, self._last_time_s = 0.0, np.inf
@@ -138,7 +142,7 @@ class Pipeline:
         dt_s = min(max(dt_s, _LEAST_DT_S), _MOST_DT_S) if dt_s > 0 else USUAL_DT_S
         self._clock_s, self._last_time_s = self._clock_s + dt_s, frame.time_s
         for detail in self._details:
-            detail.begin(frame.picture, self._clock_s, dt_s)
+            detail.begin(frame.picture, self._clock_s)
         sightings = self._tracker.step(frame.picture, self._clock_s, dt_s)
         for detail in self._details:
             sightings = detail.finish(frame.picture, self._clock_s, sightings)
@@ -146,8 +150,6 @@ class Pipeline:
 
     def close(self) -> None:
         self._tracker.close()
-        for detail in self._details:
-            detail.close()
 
     def __enter__(self) -> Self:
         return self

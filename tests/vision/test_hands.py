@@ -1,7 +1,6 @@
 """The tracker's rules, with a network that knows where the hands are."""
 
 import math
-from contextlib import closing
 
 import numpy as np
 import pytest
@@ -9,6 +8,7 @@ import pytest
 from bonecast.geometry.picture import Picture
 from bonecast.records import Hand, Sighting
 from bonecast.skeleton.keypoints import KEYPOINT, KEYPOINTS, MIRRORED_KEYPOINTS
+from bonecast.vision.errands import Errands, helping_threads
 from bonecast.vision.hand_landmarks import HandReading
 from bonecast.vision.hands import HandTracker
 from bonecast.vision.landmark_crop import LandmarkCrop
@@ -44,13 +44,12 @@ def body(left=LEFT, right=RIGHT, hand_px=100, wrists=0.9):
 
 def track(network, casts, rate_hz=30, moving=True):
     """For each frame, the x of each hand that was read, by person."""
-    rows = []
-    with closing(HandTracker(network)) as tracker:
-        for index, cast in enumerate(casts):
-            picture = Picture(STILL.pixels + index * 20 % 250) if moving else STILL
-            tracker.begin(picture, index / rate_hz, 1 / rate_hz)
-            bodies = tracker.finish(picture, index / rate_hz, dict(enumerate(cast))).values()
-            rows.append([hand and hand.points_px[0, 0] for b in bodies for hand in b.hands])
+    rows, tracker = [], HandTracker(network, Errands(helping_threads(2)))
+    for index, cast in enumerate(casts):
+        picture = Picture(STILL.pixels + index * 20 % 250) if moving else STILL
+        tracker.begin(picture, index / rate_hz)
+        bodies = tracker.finish(picture, index / rate_hz, dict(enumerate(cast))).values()
+        rows.append([hand and hand.points_px[0, 0] for b in bodies for hand in b.hands])
     return rows
 
 
@@ -84,13 +83,15 @@ def test_a_small_or_hidden_hand_costs_nothing(unseen):
     ("rate_hz", "hand_px", "moving", "there", "reads_hz"),
     [
         (30, 100, 1, 1, 30),
-        (120, 100, 1, 1, 30),
-        (60, 50, 1, 1, 15),
+        (120, 100, 1, 1, 120),
+        (60, 50, 1, 1, 60),
         (30, 100, 0, 1, 4),
         (30, 100, 1, 0, 8),
     ],
 )
-def test_a_hand_is_read_only_as_often_as_it_is_worth(rate_hz, hand_px, moving, there, reads_hz):
+def test_a_hand_is_read_in_every_frame_unless_it_is_still_or_missing(
+    rate_hz, hand_px, moving, there, reads_hz
+):
     network = Network((LEFT, 0), (RIGHT, 1)) if there else Network(((0, 0), 0))
     track(network, [[body(hand_px=hand_px)]] * (2 * rate_hz), rate_hz, moving)
     assert len(network.reads) / 4 == pytest.approx(reads_hz, abs=1.2)

@@ -9,6 +9,7 @@ from bonecast.config import Options
 from bonecast.geometry.picture import Picture
 from bonecast.records import Sighting
 from bonecast.skeleton.keypoints import KEYPOINTS
+from bonecast.vision.errands import Errands
 from bonecast.vision.region import region_around
 from bonecast.vision.tracker import Tracker
 
@@ -75,7 +76,7 @@ class Networks:
 def follow(scene, seconds, **options):
     """The colour that each id is on in the last frame, and the stand-in networks."""
     networks = Networks()
-    tracker = Tracker(networks, networks, Options(**options), lossless=True)
+    tracker = Tracker(networks, networks, Options(**options), Errands(), lossless=True)
     for time_s in np.arange(0, seconds, 1 / 30):
         networks.boxes, pixels = scene(time_s), np.zeros((480, 640, 3), np.uint8)
         for box in reversed(networks.boxes):

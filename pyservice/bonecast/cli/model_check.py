@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Callable
-from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -102,18 +101,18 @@ def _check_landmarks(
 ) -> None:
     """Its tracker keeps a hand or a face only where it lies on the body's wrist or nose."""
     from bonecast.formats.drawing import write_drawing
+    from bonecast.vision.errands import Errands
     from bonecast.vision.face_mesh import FaceManifest, FaceMesh
     from bonecast.vision.faces import FaceTracker
     from bonecast.vision.hand_landmarks import HandLandmarks, HandManifest
     from bonecast.vision.hands import HandTracker
 
     tracker = (
-        HandTracker(HandLandmarks(HandManifest.load(model), config))
+        HandTracker(HandLandmarks(HandManifest.load(model), config), Errands())
         if role == "hands"
-        else FaceTracker(FaceMesh(FaceManifest.load(model), config))
+        else FaceTracker(FaceMesh(FaceManifest.load(model), config), Errands())
     )
-    with closing(tracker):
-        seen = tracker.finish(picture, 0.0, {1: body})[1]
+    seen = tracker.finish(picture, 0.0, {1: body})[1]
     if draw:
         write_drawing(draw, picture, [seen])
     count = sum(map(bool, seen.hands)) + (seen.blendshapes is not None)

@@ -52,7 +52,7 @@ class Picture:
         rows, columns = self.pixels.shape[:2]
         return (rows, columns) if self.rotation_deg % 180 else (columns, rows)
 
-    def stored_from_upright(self) -> Floats:
+    def _stored_from_upright(self) -> tuple[tuple[int, int, int], tuple[int, int, int]]:
         last_row, last_column = self.pixels.shape[0] - 1, self.pixels.shape[1] - 1
         x, y = {
             0: ((1, 0, 0), (0, 1, 0)),
@@ -61,12 +61,12 @@ class Picture:
             270: ((0, -1, last_column), (1, 0, 0)),
         }[self.rotation_deg]
         if self.bottom_up:
-            y = (-y[0], -y[1], last_row - y[2])
-        return np.array([x, y, (0, 0, 1)], np.float64)
+            return x, (-y[0], -y[1], last_row - y[2])
+        return x, y
 
     def colors_at(self, points_px: Floats) -> Bytes:
         """(points, 3) RGB of the nearest pixels."""
-        stored = transform_points(self.stored_from_upright(), points_px) + 0.5
+        stored = transform_points(np.array(self._stored_from_upright()), points_px) + 0.5
         last = (self.pixels.shape[1] - 1, self.pixels.shape[0] - 1)
         columns, rows = np.minimum(np.maximum(stored, 0), last).astype(int).T
         return self.pixels[rows, columns].reshape(len(rows), -1).take(_RGB_BYTES[self.color], 1)
@@ -75,11 +75,16 @@ class Picture:
         """Sample an RGB crop of (width, height). What lies outside the picture is black."""
         from bonecast.geometry.sampling import sample  # Clients never crop, and so skip numba.
 
-        pixels, crop = self.pixels, np.empty((size_px[1], size_px[0], 3), np.uint8)
-        stored_from_crop = self.stored_from_upright() @ picture_from_crop
-        address, channels = pixels.__array_interface__["data"][0], _RGB_BYTES[self.color]
-        sample(address, pixels.shape[:2], pixels.strides[:2], channels, stored_from_crop, crop)
-        return crop
+        pixels = self.pixels
+        return sample(
+            pixels.ctypes.data,
+            pixels.shape[:2],
+            pixels.strides[:2],
+            self.color[0] == "b",
+            self._stored_from_upright(),
+            np.ascontiguousarray(picture_from_crop, np.float64),
+            (int(size_px[0]), int(size_px[1])),
+        )
 
 
 def scaling(factor: float) -> Floats:
@@ -89,7 +94,10 @@ def scaling(factor: float) -> Floats:
 
 
 def crop_transform(
-    centre_px: Floats, scale: float, angle_rad: float, size_px: tuple[int, int]
+    centre_px: Floats | tuple[float, float],
+    scale: float,
+    angle_rad: float,
+    size_px: tuple[int, int],
 ) -> Floats:
     """`picture_from_crop` for a crop turned clockwise, with `scale` picture pixels to its one."""
     cos, sin = scale * math.cos(angle_rad), scale * math.sin(angle_rad)

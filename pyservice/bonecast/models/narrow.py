@@ -1,8 +1,10 @@
-"""Lets a network that was trained on square crops skip the empty sides of a standing person."""
+"""Spares a network the empty sides of a standing person, and the heatmaps that nobody reads."""
 
 import numpy as np
 import openvino as ov
 import openvino.opset13 as ops
+
+from bonecast.geometry.arrays import Ints
 
 
 def narrow(graph: ov.Model, width_px: int) -> None:
@@ -34,4 +36,22 @@ def narrow(graph: ov.Model, width_px: int) -> None:
     for reader in readers:
         reader.replace_source_output(widened.output(0))
     picture.set_partial_shape(ov.PartialShape([1, height_px, width_px, channels]))
+    graph.validate_nodes_and_infer_types()
+
+
+def keep_channels(graph: ov.Model, output: int, channels: Ints) -> None:
+    """Change an NHWC output, in place, to just these channels.
+
+    Where a convolution and its bias make it, the others are then never computed.
+    """
+    (port,) = graph.get_results()[output].inputs()
+    sum_ = port.get_source_output().get_node().input_value(0).get_node()
+    filter_ = sum_.input_value(0).get_node() if sum_.get_type_name() == "Add" else sum_
+    picks = [(port, 3)]
+    if filter_ is not sum_ and filter_.get_type_name() == "Convolution":
+        picks = [(filter_.input(1), 0), (sum_.input(1), len(sum_.get_input_shape(1)) - 3)]
+    for picked, axis in picks:
+        picked.replace_source_output(
+            ops.gather(picked.get_source_output(), channels, axis).output(0)
+        )
     graph.validate_nodes_and_infer_types()

@@ -1,17 +1,16 @@
 """Reads BlazePose, whose regressed points say where in its heatmaps to look."""
 
-import math
-
 import numpy as np
 import openvino as ov
 
 from bonecast.compiling import compiled
 from bonecast.errors import BonecastError
-from bonecast.geometry.arrays import Floats, Ints
+from bonecast.geometry.arrays import Floats
 from bonecast.models.graph import expect_shapes, taking_rgb_bytes
-from bonecast.models.narrow import narrow
+from bonecast.models.narrow import keep_channels, narrow
 from bonecast.skeleton.keypoints import LAYOUTS, channels
 from bonecast.vision.decoders import DECODERS, locate
+from bonecast.vision.logits import sigmoid
 from bonecast.vision.reading import Look, Reading
 from bonecast.vision.refiner_manifest import RefinerManifest
 
@@ -45,40 +44,39 @@ class BlazePoseReader:
                 raise BonecastError(f"{manifest.path}: this network must be 256 wide.") from None
             shapes[:2] = (1, _SIDE_PX, width_px, 3), (1, cells, int(width_px / _STRIDE_PX), count)
             expect_shapes(manifest, graph, shapes)
+        keep_channels(graph, 0, _CHANNELS)
         self.graph = taking_rgb_bytes(graph, manifest.input, manifest.input.size_px)
         self._decoding = DECODERS.index(manifest.decoder), manifest.blur_cells
 
     def read(self, look: Look) -> Reading:
         heatmaps, landmarks, presence, body = look(None)
-        decoded = _decode(
+        points_px, confidences, peaks, depths_m = _decode(
             heatmaps[0],
             landmarks.reshape(-1, 5),
-            _CHANNELS,
-            _STRIDE_PX,
+            body.reshape(-1, 3),
             self._cut_px,
             *self._decoding,
         )
-        depths_m = body.reshape(-1, 3)[_CHANNELS[:-2], 2].astype(np.float64)
-        return Reading(decoded[:, :2], decoded[:-2, 2], decoded[:-2, 3], presence.item(), depths_m)
+        return Reading(points_px, confidences, peaks, presence.item(), depths_m)
 
 
 @compiled
 def _decode(
     logits: Floats,
     landmarks: Floats,
-    wanted: Ints,
-    stride: float,
+    body_m: Floats,
     cut_px: float,
     decoder: int,
     blur_cells: float,
-) -> Floats:
-    """x and y in the crop, confidence and peak height, for each wanted channel."""
+) -> tuple[Floats, Floats, Floats, Floats]:
+    """A Reading's points, confidences, peaks and depths. `logits` has only the `_CHANNELS`."""
     rows, columns = logits.shape[:2]
-    decoded = np.empty((len(wanted), 4))
+    points_px, stride, count = np.empty((len(_CHANNELS), 2)), _STRIDE_PX, len(_CHANNELS) - 2
+    confidences, peaks, depths_m = np.empty(count), np.empty(count), np.empty(count)
     side = 2 * _PATCH_CELLS + 1
     patch = np.empty((side, side), np.float32)
-    for index in range(len(wanted)):
-        channel = wanted[index]
+    for index in range(len(_CHANNELS)):
+        channel = _CHANNELS[index]
         rough_x, rough_y = landmarks[channel, 0] - cut_px - 0.5, landmarks[channel, 1] - 0.5
         near_x, near_y = (
             round((rough_x - _FIRST_CELL_PX) / stride),
@@ -89,24 +87,24 @@ def _decode(
             for x in range(
                 max(near_x - _SEARCH_CELLS, 0), min(near_x + _SEARCH_CELLS + 1, columns)
             ):
-                if logits[y, x, channel] > top:
-                    top, peak_x, peak_y = logits[y, x, channel], x, y
+                if logits[y, x, index] > top:
+                    top, peak_x, peak_y = logits[y, x, index], x, y
         left = min(max(peak_x - _PATCH_CELLS, 0), columns - side)
         above = min(max(peak_y - _PATCH_CELLS, 0), rows - side)
         for y in range(side):
             for x in range(side):
-                patch[y, x] = _sigmoid(logits[above + y, left + x, channel])
+                patch[y, x] = sigmoid(logits[above + y, left + x, index])
         fine_x, fine_y = locate(patch, peak_x - left, peak_y - above, decoder, blur_cells)
-        peak = _sigmoid(top)
+        peak = sigmoid(top)
         trust = min(max((peak - _FAINT_PEAK) / (_CLEAR_PEAK - _FAINT_PEAK), 0.0), 1.0)
-        decoded[index, 0] = rough_x + trust * ((left + fine_x) * stride + _FIRST_CELL_PX - rough_x)
-        decoded[index, 1] = rough_y + trust * ((above + fine_y) * stride + _FIRST_CELL_PX - rough_y)
-        visible = _HIDDEN_SHARE + (1 - _HIDDEN_SHARE) * _sigmoid(landmarks[channel, 3])
-        decoded[index, 2] = visible * peak
-        decoded[index, 3] = peak
-    return decoded
-
-
-@compiled
-def _sigmoid(logit: float) -> float:
-    return 1 / (1 + math.exp(-logit))
+        points_px[index, 0] = rough_x + trust * (
+            (left + fine_x) * stride + _FIRST_CELL_PX - rough_x
+        )
+        points_px[index, 1] = rough_y + trust * (
+            (above + fine_y) * stride + _FIRST_CELL_PX - rough_y
+        )
+        visible = _HIDDEN_SHARE + (1 - _HIDDEN_SHARE) * sigmoid(landmarks[channel, 3])
+        if index < count:
+            confidences[index], peaks[index] = visible * peak, peak
+            depths_m[index] = body_m[channel, 2]
+    return points_px, confidences, peaks, depths_m

@@ -43,7 +43,7 @@ def close_looks(
 
 
 def is_person(sighting: Sighting, least_score: float) -> bool:
-    clear = (sighting.confidences > _CLEAR).sum()
+    clear = sum(confidence > _CLEAR for confidence in sighting.confidences.tolist())
     return bool(sighting.score >= least_score and clear >= _FEWEST_KEYPOINTS)
 
 

@@ -1,29 +1,46 @@
-"""Jobs that run on another thread while the caller does something else."""
+"""Spreads one frame's networks over the cores. Threads never change the result."""
 
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+import os
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from functools import partial
+from typing import Any, TypeVar
 
-# Capture times are often nearly multiples of the intervals between jobs; jitter must not decide.
 SLACK_S = 4e-3
+"""Capture times are often nearly multiples of the waits between jobs; jitter must not decide."""
+# One for the body, each hand and the face.
+_USUAL_THREADS = 4
+
+_Item, _Result = TypeVar("_Item"), TypeVar("_Result")
+
+
+def helping_threads(threads: int) -> Executor | None:
+    """For all streams to share, so that with its own a frame has `threads`. 0 chooses."""
+    threads = threads or min(os.cpu_count() or 1, _USUAL_THREADS)
+    return ThreadPoolExecutor(threads - 1, "bonecast-helper") if threads > 1 else None
 
 
 class Errands:
-    def __init__(self, name: str) -> None:
-        self._worker = ThreadPoolExecutor(1, f"bonecast-{name}")
-        self._jobs: list[tuple[Future[None], Callable[[], None]]] = []
+    """One stream's jobs. What no helper has begun in time, the stream does itself."""
 
-    def start(self, job: Callable[[], None]) -> None:
-        self._jobs.append((self._worker.submit(job), job))
+    def __init__(self, helpers: Executor | None = None) -> None:
+        self._helpers = helpers
+        self._jobs: list[tuple[Future[Any] | None, Callable[[], Any]]] = []
 
-    def wait(self) -> int:
-        """Finish every job, taking over those that the worker has not begun. Returns how many."""
+    def start(self, job: Callable[[], object]) -> None:
+        self._jobs.append((self._helpers.submit(job) if self._helpers else None, job))
+
+    def wait(self) -> list[Any]:
+        """Finish every job, and return their results in order."""
         jobs, self._jobs = self._jobs, []
-        for future, job in reversed(jobs):
-            if future.cancel():
-                job()
-            else:
-                future.result()
-        return len(jobs)
+        # Helpers take them from the front, so it takes them from the back.
+        done = [sent.result() if sent and not sent.cancel() else job() for sent, job in jobs[::-1]]
+        return done[::-1]
 
-    def close(self) -> None:
-        self._worker.shutdown(cancel_futures=True)
+    def each(self, job: Callable[[_Item], _Result], items: Sequence[_Item]) -> list[_Result]:
+        """The results for these items. Jobs that were started earlier are finished too."""
+        for item in items[:-1]:
+            self.start(partial(job, item))
+        self._jobs += [(None, partial(job, item)) for item in items[-1:]]
+        results = self.wait()
+        return results[len(results) - len(items) :]

@@ -1,4 +1,4 @@
-"""Everybody's expression: each face is found on its body, then followed on another thread."""
+"""Everybody's expression: each face is found on its body, then followed beside it."""
 
 import math
 from dataclasses import dataclass, replace
@@ -15,7 +15,7 @@ from bonecast.vision.region import Region
 LEAST_PRESENCE = 0.5
 # The crop of a face 40 pixels high, whose eyelids are one pixel apart.
 _LEAST_RADIUS_PX = 30
-_INTERVAL_S, _RETRY_S = 1 / 30, 0.2
+_RETRY_S = 0.2
 # A mesh whose nose is further than this share of its crop from the body's is someone else's.
 _REACH_SHARE = 0.5
 
@@ -30,16 +30,16 @@ class _Track:
 
 
 class FaceTracker:
-    """Call `begin`, find the bodies, then call `finish`. Threads never change the result."""
+    """Call `begin`, find the bodies, then call `finish`."""
 
-    def __init__(self, network: FaceMesh) -> None:
-        self._network, self._errands = network, Errands("faces")
+    def __init__(self, network: FaceMesh, errands: Errands) -> None:
+        self._network, self._errands = network, errands
         self._tracks: dict[int, _Track] = {}
 
-    def begin(self, picture: Picture, time_s: float, dt_s: float) -> None:
+    def begin(self, picture: Picture, time_s: float) -> None:
         for track in self._tracks.values():
             track.blendshapes = None
-            if track.region and time_s - track.read_s + SLACK_S >= _INTERVAL_S:
+            if track.region:
                 self._errands.start(partial(self._follow, track, picture, time_s))
 
     def finish(
@@ -58,9 +58,6 @@ class FaceTracker:
                 if gap_px > _REACH_SHARE * track.region.radius_px:
                     track.region = track.blendshapes = None
         return {i: replace(b, blendshapes=self._tracks[i].blendshapes) for i, b in bodies.items()}
-
-    def close(self) -> None:
-        self._errands.close()
 
     def _seek(self, track: _Track, picture: Picture, time_s: float, body: Sighting) -> None:
         if (guess := region_at_face(body)) and guess.radius_px >= _LEAST_RADIUS_PX:

@@ -17,8 +17,8 @@ from bonecast.vision.region import Region
 LEAST_PRESENCE = 0.5
 # A first crop that falls short but is this promising is fitted to the hand and read again.
 _PROMISING_PRESENCE = 0.15
-# A hand that was not there is sought again ever later, up to this many intervals between readings.
-_FIRST_WAIT_S, _MOST_WAIT_IN_INTERVALS = 1 / 30, 4
+# A hand that was not there is sought again ever later.
+_FIRST_WAIT_S = 1 / 30
 # A hand is still while no cell of its glance changes by this many levels, which noise stays below.
 # It is read again after a while all the same.
 _GLANCE_PX, _GLANCE_CELLS, _STILL_LEVELS, _LONGEST_STILL_S = 64, 16, 12, 0.25
@@ -49,17 +49,14 @@ class HandTrack:
             return self.reading.hand
         return None
 
-    def is_still(self, picture: Picture, time_s: float) -> bool:
-        if not self.reading or time_s - self.read_s > _LONGEST_STILL_S:
-            return False
-        assert self._glance is not None
-        change = cv2.norm(_glance(picture, self.reading.region), self._glance, cv2.NORM_INF)
-        if change < _STILL_LEVELS:
-            self._still_s = time_s
-        return change < _STILL_LEVELS
-
     def follow(self, picture: Picture, time_s: float) -> None:
         assert self.reading
+        if time_s - self.read_s <= _LONGEST_STILL_S:
+            assert self._glance is not None
+            change = cv2.norm(_glance(picture, self.reading.region), self._glance, cv2.NORM_INF)
+            if change < _STILL_LEVELS:
+                self._still_s = time_s
+                return
         last, dt_s = self.reading.region, time_s - max(self.read_s, self._still_s)
         lead_px = self._velocity_px_s * dt_s * _LEAD_SHARE * (self._still_s < self.read_s)
         ahead = Region(last.centre_px + lead_px, last.top_px + lead_px)
@@ -72,13 +69,13 @@ class HandTrack:
     def may_seek(self, time_s: float) -> bool:
         return not self.reading and time_s + SLACK_S >= self._retry_s
 
-    def seek(self, picture: Picture, time_s: float, guess: Region, interval_s: float) -> None:
+    def seek(self, picture: Picture, time_s: float, guess: Region, most_wait_s: float) -> None:
         reading = self._network.read(picture, guess)
         if _PROMISING_PRESENCE < reading.presence <= LEAST_PRESENCE:
             reading = self._network.read(picture, reading.region)
         self._velocity_px_s, self.at_wrist_s = np.zeros(2), -math.inf
         self._keep(reading, picture, time_s)
-        self._retry_s = time_s + min(self._wait_s, _MOST_WAIT_IN_INTERVALS * interval_s)
+        self._retry_s = time_s + min(self._wait_s, most_wait_s)
         self._wait_s += _FIRST_WAIT_S
 
     def _keep(self, reading: HandReading, picture: Picture, time_s: float) -> None:

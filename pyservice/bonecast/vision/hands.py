@@ -1,4 +1,4 @@
-"""Everybody's hands: found at the wrists, then followed on another thread beside the body."""
+"""Everybody's hands: found at the wrists, then followed beside the body."""
 
 import math
 from dataclasses import replace
@@ -8,15 +8,15 @@ import numpy as np
 
 from bonecast.geometry.picture import Picture
 from bonecast.records import Sighting
-from bonecast.vision.errands import SLACK_S, Errands
+from bonecast.vision.errands import Errands
 from bonecast.vision.hand_landmarks import WRIST, HandLandmarks, hand_length_px, region_at_wrist
 from bonecast.vision.hand_track import HandTrack
 
 # The fingers of a shorter hand are a few pixels wide, and the network only guesses. One that is
 # followed may shrink to the second length.
 LEAST_LENGTH_PX, _LEAST_KEPT_PX = 48, 40
-# A hand that is not close up is too coarse to show quick moves, so it is read half as often.
-_CLOSE_INTERVAL_S, _FAR_INTERVAL_S, _CLOSE_IN_PICTURES = 1 / 30, 1 / 15, 0.1
+# A missing hand is sought at least this often if it would be close up, and half as often if not.
+_CLOSE_WAIT_S, _FAR_WAIT_S, _CLOSE_IN_PICTURES = 4 / 30, 8 / 30, 0.1
 # A wrist that is less sure is hidden, or too blurred to have fingers.
 _SEEN_WRIST = 0.3
 # A hand starts within this many of its lengths of the body's wrist. The body's arms are wrong now
@@ -28,26 +28,17 @@ _SAME_SHARE, _PAIR_RIGHTNESS = 0.2, 0.3
 
 
 class HandTracker:
-    """Call `begin`, find the bodies, then call `finish`. Threads never change the result."""
+    """Call `begin`, find the bodies, then call `finish`."""
 
-    def __init__(self, network: HandLandmarks) -> None:
-        self._network, self._errands = network, Errands("hands")
+    def __init__(self, network: HandLandmarks, errands: Errands) -> None:
+        self._network, self._errands = network, errands
         self._tracks: dict[int, list[HandTrack]] = {}
-        self._intervals_s: dict[int, float] = {}
 
-    def begin(self, picture: Picture, time_s: float, dt_s: float) -> None:
-        for person, tracks in self._tracks.items():
-            interval_s = self._intervals_s[person] - SLACK_S
-            due = [
-                track
-                for track in sorted(tracks, key=lambda track: track.read_s)
-                if track.reading
-                and time_s - track.read_s >= interval_s
-                and not track.is_still(picture, time_s)
-            ]
-            # Where frames come faster than readings, the two hands take turns.
-            for track in due[: 2 if dt_s >= 0.75 * interval_s else 1]:
-                self._errands.start(partial(track.follow, picture, time_s))
+    def begin(self, picture: Picture, time_s: float) -> None:
+        for tracks in self._tracks.values():
+            for track in tracks:
+                if track.reading:
+                    self._errands.start(partial(track.follow, picture, time_s))
 
     def finish(
         self, picture: Picture, time_s: float, bodies: dict[int, Sighting]
@@ -60,25 +51,19 @@ class HandTracker:
         }
         lengths_px = {person: hand_length_px(body) for person, body in bodies.items()}
         close_px = _CLOSE_IN_PICTURES * max(picture.size_px)
-        self._intervals_s = {
-            person: _CLOSE_INTERVAL_S if length_px > close_px else _FAR_INTERVAL_S
-            for person, length_px in lengths_px.items()
-        }
         self._drop_strays(time_s, bodies, lengths_px)
         for person, body in bodies.items():
             for track in self._tracks[person] if lengths_px[person] >= LEAST_LENGTH_PX else ():
                 if track.may_seek(time_s) and body.confidences[WRIST + track.side] > _SEEN_WRIST:
-                    guess, interval_s = region_at_wrist(body, track.side), self._intervals_s[person]
-                    self._errands.start(partial(track.seek, picture, time_s, guess, interval_s))
+                    guess = region_at_wrist(body, track.side)
+                    wait_s = _CLOSE_WAIT_S if lengths_px[person] > close_px else _FAR_WAIT_S
+                    self._errands.start(partial(track.seek, picture, time_s, guess, wait_s))
         if self._errands.wait():
             self._drop_strays(time_s, bodies, lengths_px)
         return {
             person: replace(body, hands=tuple(t.hand(time_s) for t in self._tracks[person]))
             for person, body in bodies.items()
         }
-
-    def close(self) -> None:
-        self._errands.close()
 
     def _drop_strays(
         self, time_s: float, bodies: dict[int, Sighting], lengths_px: dict[int, float]

@@ -144,12 +144,14 @@ class Identities:
         self._known = {
             i: k for i, k in self._known.items() if i in followed or k.is_remembered(time_s)
         }
-        alone = len(bodies) == 1 and list(followed) == list(self._known)
-        if alone and len(followed) == 1 and time_s - self._named_s < _CALM_INTERVAL_S:
+        alone = len(bodies) == len(followed) == 1 and list(followed) == list(self._known)
+        if alone and time_s - self._named_s < _CALM_INTERVAL_S:
             return {followed[0]: 0}
         self._named_s = time_s
         colors = np.array([appearance_of(picture, body) for body in bodies])
-        named = self._match(bodies, colors, followed, time_s) if bodies and self._known else {}
+        named = {followed[0]: 0} if alone else {}
+        if bodies and self._known and not alone:
+            named = self._match(bodies, colors, followed, time_s)
         for index, body in enumerate(bodies):
             if index not in named.values() and len(self._known) < self._most:
                 self._issued += 1

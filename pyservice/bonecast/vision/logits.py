@@ -3,8 +3,13 @@
 from typing import Any
 
 import numpy as np
+from numba.extending import register_jitable
+
+# Below this, the exponential would overflow 32 bits.
+_LEAST_LOGIT = -80.0
 
 
+@register_jitable
 def sigmoid(logits: Any) -> Any:
-    """Of a number or an array. Written with tanh, it cannot overflow."""
-    return 0.5 + 0.5 * np.tanh(logits / 2)
+    """Of a number or an array."""
+    return 1 / (1 + np.exp(-np.maximum(logits, _LEAST_LOGIT)))

@@ -5,9 +5,11 @@ from collections.abc import Callable
 import numpy as np
 import openvino as ov
 
+from bonecast.compiling import compiled
 from bonecast.config import Config
 from bonecast.geometry.arrays import Floats
-from bonecast.geometry.picture import Picture, crop_transform, transform_points
+from bonecast.geometry.picture import Picture, crop_transform
+from bonecast.geometry.scalar import dot, vec
 from bonecast.models.graph import read_graph
 from bonecast.models.runtime import compile_network
 from bonecast.records import Sighting
@@ -57,17 +59,40 @@ class Refiner:
             return self._network(picture.crop_rgb(transform, size_px)[None])
 
         reading = self._reader.read(look)
-        count = len(reading.confidences)
-        placed_px = transform_points(picture_from_crop, reading.points_px)
-        points_px, circle_px = placed_px[:count], placed_px[count:]
-        inside = ((points_px > -0.5) & (points_px < np.subtract(picture.size_px, 0.5))).all(1)
-        confidences = reading.confidences * inside
+        points_px, confidences, best_peak = _placed(
+            picture_from_crop,
+            picture.size_px,
+            reading.points_px,
+            reading.confidences,
+            reading.peaks,
+        )
         # A network's own verdict is generous to furniture; a few sharp peaks must back it up.
-        best = np.sort(reading.peaks * inside)[-_BEST_PEAKS:].mean()
-        score = reading.presence * min(1.0, float(best) / _SURE_PEAK)
-        sighting = Sighting(points_px, confidences, score, reading.depths_m)
-        framed_px = points_px[confidences > _FRAMING_CONFIDENCE]
-        if not len(circle_px):
-            return sighting, box_around(framed_px) or region
-        centre_px, top_px = circle_px
-        return sighting, Region(centre_px, top_px, half_width(centre_px, top_px, framed_px))
+        score, count = reading.presence * min(1.0, best_peak / _SURE_PEAK), len(confidences)
+        sighting = Sighting(points_px[:count], confidences, score, reading.depths_m)
+        if len(points_px) == count:
+            return sighting, box_around(points_px[confidences > _FRAMING_CONFIDENCE]) or region
+        centre_px, top_px = points_px[count], points_px[count + 1]
+        reach_px = half_width(centre_px, top_px, points_px, confidences, _FRAMING_CONFIDENCE)
+        return sighting, Region(centre_px, top_px, reach_px)
+
+
+@compiled
+def _placed(
+    picture_from_crop: Floats,
+    size_px: tuple[int, int],
+    crop_px: Floats,
+    confidences: Floats,
+    peaks: Floats,
+) -> tuple[Floats, Floats, float]:
+    """The points in the picture, their confidences, which are 0 outside it, and the best peaks."""
+    points_px, inside = np.empty((len(crop_px), 2)), np.zeros(len(confidences))
+    best = np.zeros(_BEST_PEAKS)
+    for point in range(len(crop_px)):
+        at = crop_px[point, 0], crop_px[point, 1], 1.0
+        x, y = dot(vec(picture_from_crop, 0), at), dot(vec(picture_from_crop, 1), at)
+        points_px[point, 0], points_px[point, 1] = x, y
+        if point < len(inside) and -0.5 < x < size_px[0] - 0.5 and -0.5 < y < size_px[1] - 0.5:
+            inside[point], peak = confidences[point], peaks[point]
+            for rank in range(_BEST_PEAKS):
+                best[rank], peak = max(best[rank], peak), min(best[rank], peak)
+    return points_px, inside, sum(best) / _BEST_PEAKS

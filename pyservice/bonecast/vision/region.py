@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Floats
 from bonecast.records import Sighting
 from bonecast.skeleton.keypoints import FACE_KEYPOINTS, KEYPOINT
@@ -36,27 +37,25 @@ class Region:
 
     @property
     def radius_px(self) -> float:
-        return math.dist(self.centre_px, self.top_px)
+        return math.dist(self.centre_px.tolist(), self.top_px.tolist())
 
     @property
     def angle_rad(self) -> float:
         """The spine's clockwise lean."""
-        x, y = self.top_px - self.centre_px
-        return math.atan2(x, -y)
+        (x, y), (top_x, top_y) = self.centre_px.tolist(), self.top_px.tolist()
+        return math.atan2(top_x - x, y - top_y)
 
     def toward(self, goal: "Region", dt_s: float) -> "Region":
+        now, then = (
+            [*r.centre_px.tolist(), *r.top_px.tolist(), r.half_width_px] for r in (self, goal)
+        )
         change_px = max(
-            math.dist(self.centre_px, goal.centre_px),
-            math.dist(self.top_px, goal.top_px),
-            goal.half_width_px - self.half_width_px,
+            math.dist(now[:2], then[:2]), math.dist(now[2:4], then[2:4]), then[4] - now[4]
         )
         rush = (change_px / (_STILL_SHARE * self.radius_px)) ** 2
         kept = 0.5 ** (dt_s / _STILL_HALF_LIFE_S) / (1 + rush)
-        return Region(
-            goal.centre_px + (self.centre_px - goal.centre_px) * kept,
-            goal.top_px + (self.top_px - goal.top_px) * kept,
-            goal.half_width_px + (self.half_width_px - goal.half_width_px) * kept,
-        )
+        moved = [after + (before - after) * kept for before, after in zip(now, then, strict=True)]
+        return Region(np.array(moved[:2]), np.array(moved[2:4]), moved[4])
 
 
 def region_around(sighting: Sighting) -> Region | None:
@@ -87,7 +86,7 @@ def region_around(sighting: Sighting) -> Region | None:
     centre = hips.mean(0) if len(hips) else neck - up * torso_px
     farthest_px = np.linalg.norm(points[seen] - centre, axis=1).max()
     top = centre + up * max(_RADIUS_IN_TORSOS * torso_px, 1.1 * farthest_px)
-    return Region(centre, top, half_width(centre, top, points[seen]))
+    return Region(centre, top, half_width(centre, top, points, sighting.confidences, 0.0))
 
 
 def box_around(points_px: Floats) -> Region | None:
@@ -101,9 +100,19 @@ def box_around(points_px: Floats) -> Region | None:
     return Region(centre_px, centre_px - (0, radius_px), float(reach_px[0]))
 
 
-def half_width(centre_px: Floats, top_px: Floats, points_px: Floats) -> float:
-    x, y = _unit(top_px - centre_px)
-    return float(np.abs((points_px - centre_px) @ (-y, x)).max(initial=0))
+@compiled
+def half_width(
+    centre_px: Floats, top_px: Floats, points_px: Floats, confidences: Floats, least: float
+) -> float:
+    """How far the points that are surer than `least` reach from the line through the first two."""
+    x, y, reach = top_px[0] - centre_px[0], top_px[1] - centre_px[1], 0.0
+    for point in range(len(confidences)):
+        if confidences[point] > least:
+            across = (points_px[point, 1] - centre_px[1]) * x - (
+                points_px[point, 0] - centre_px[0]
+            ) * y
+            reach = max(reach, abs(across))
+    return reach / max(math.hypot(x, y), 1e-9)
 
 
 def _unit(vector: Floats) -> Floats:

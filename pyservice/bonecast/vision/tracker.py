@@ -15,6 +15,7 @@ from bonecast.vision.detection import (
     is_among,
     is_person,
 )
+from bonecast.vision.errands import Errands
 from bonecast.vision.finder import Finder
 from bonecast.vision.identity import Identities, extent_px
 from bonecast.vision.refiner import Refiner
@@ -39,10 +40,16 @@ _Body = tuple[Sighting, Region | None]
 
 class Tracker:
     def __init__(
-        self, finder: Finder, refiner: Refiner | None, options: Options, lossless: bool
+        self,
+        finder: Finder,
+        refiner: Refiner | None,
+        options: Options,
+        errands: Errands,
+        lossless: bool,
     ) -> None:
         self._refiner, self._people, self._pick = refiner, options.people, options.pick
         self._scout, self._identities = Scout(finder, lossless), Identities(options.people)
+        self._errands = errands
         self._regions: dict[int, Region] = {}
         self._lost: dict[int, tuple[Region, float]] = {}
         self._proven: set[int] = set()
@@ -88,9 +95,10 @@ class Tracker:
         }
         crops = [(i, region, KEEP_SCORE) for i, region in self._regions.items()]
         crops += [(i, region, ADMIT_SCORE) for i, (region, _) in self._lost.items()]
-        for person, region, least_score in crops:
-            assert self._refiner
-            sighting, fitted = self._refiner.refine(picture, region)
+        if not (refiner := self._refiner):
+            return followed
+        looks = self._errands.each(lambda crop: refiner.refine(picture, crop[1]), crops)
+        for (person, region, least_score), (sighting, fitted) in zip(crops, looks, strict=True):
             if not is_person(sighting, least_score):
                 self._lost.setdefault(person, (region, time_s + _RETRY_S))
             elif not is_among(sighting, (body[0] for body in followed.values())):

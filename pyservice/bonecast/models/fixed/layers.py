@@ -70,6 +70,8 @@ def _closing_operation(node: ov.Node) -> Callable[..., Floats] | None:
         "ReduceSum": lambda x, axes: x.sum(tuple(axes.flat)).reshape(shape),
         "ReduceMean": lambda x, axes: x.mean(tuple(axes.flat)).reshape(shape),
     }
+    if settings.get("batch_dims") == 0:
+        operations["Gather"] = lambda x, places, axis: x.take(places, axis.item())
     if settings.get("destination_type") == "f32":
         operations["Convert"] = lambda x: x.astype(np.float32)
     if settings.get("transpose_b") and not settings["transpose_a"] and len(shape) == 2:

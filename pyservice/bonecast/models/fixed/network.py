@@ -38,9 +38,13 @@ class FixedPointNetwork:
         local = self._local
         if not hasattr(local, "memories"):
             local.memories, local.shown = self._new_memory()
+            made = [closing(local.shown) for closing in self._closings]
+            # An output that is only a view of the memory need not be made again.
+            local.views = [a if np.may_share_memory(a, local.memories[0]) else None for a in made]
         rows = np.ascontiguousarray(rgb).reshape(self._shape[1], -1)
         kernels.run(*self._constants, rows, *local.memories)
-        return [closing(local.shown) for closing in self._closings]
+        outputs = zip(local.views, self._closings, strict=True)
+        return [closing(local.shown) if view is None else view for view, closing in outputs]
 
     def _new_memory(self) -> tuple[tuple[Floats, NDArray[Any]], dict[Any, Floats]]:
         memory, shown = aligned_zeros(self._length, np.float32), {}

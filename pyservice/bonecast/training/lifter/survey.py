@@ -100,4 +100,4 @@ def _true_region(rng: np.random.Generator, camera: Camera, joints_m: Floats) -> 
         return None
     centre_px, top_px = rng.normal((region.centre_px, region.top_px), 0.02 * region.radius_px)
     top_px = centre_px + 0.93 * (top_px - centre_px)
-    return Region(centre_px, top_px, half_width(centre_px, top_px, points_px[inside]))
+    return Region(centre_px, top_px, half_width(centre_px, top_px, points_px, 1.0 * inside, 0.0))

@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from numba.extending import register_jitable
 
 from bonecast.geometry import scalar
 from bonecast.geometry.arrays import Floats
@@ -38,10 +39,11 @@ def face_box_px(framing: Framing, rotation: Quat) -> Floats:
     return np.array([x - half, y - half, x + half, y + half])
 
 
+@register_jitable
 def upright_rad(rotation: Quat, before_rad: float) -> float:
     """The turn that shows the head upright. Seen from above it has none, and `before_rad` stays."""
     x, y, _ = scalar.rotate(rotation, UP)
-    turn_rad = math.remainder(math.atan2(x, -y) - before_rad, math.tau)
+    turn_rad = (math.atan2(x, -y) - before_rad + math.pi) % (2 * math.pi) - math.pi
     return before_rad + turn_rad * scalar.ramp(math.hypot(x, y), 0.2, 0.6)
 
 

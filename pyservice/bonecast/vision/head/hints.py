@@ -2,14 +2,16 @@
 
 import math
 
+from numba.extending import register_jitable
+
+from bonecast.compiling import compiled
+from bonecast.geometry.arrays import Floats
 from bonecast.records import Sighting
 from bonecast.skeleton.keypoints import FACE_KEYPOINTS, KEYPOINT
 from bonecast.vision.head.blazeface import FoundFace
 from bonecast.vision.head.framing import Framing
 
-_SHOULDERS, _HIPS = (
-    slice(KEYPOINT[f"left_{part}"], KEYPOINT[f"right_{part}"] + 1) for part in ("shoulder", "hip")
-)
+_FACE_POINTS, _SHOULDER, _HIP = FACE_KEYPOINTS.stop, KEYPOINT["left_shoulder"], KEYPOINT["left_hip"]
 # The crop's side in each of these. Any of them may be foreshortened, so the largest counts.
 _IN_DETECTED_FACES, _IN_FACE_SPANS, _IN_SHOULDERS, _IN_TORSOS = 1.75, 1.8, 0.65, 0.45
 
@@ -20,20 +22,38 @@ def hint_of_face(face: FoundFace) -> Framing:
 
 
 def hint_of_body(body: Sighting) -> Framing | None:
-    points, seen = (body.points_px @ (1, 1j)).tolist(), (body.confidences > 0).tolist()
-    face, shoulders, hips = (
-        [point for point, is_seen in zip(points[part], seen[part], strict=True) if is_seen]
-        for part in (FACE_KEYPOINTS, _SHOULDERS, _HIPS)
-    )
-    if not face:
-        return None
-    span_px, a, b = max(((abs(a - b), a, b) for a in face for b in face), key=lambda row: row[0])
-    centre, side_px, up = (a + b) / 2, _IN_FACE_SPANS * span_px, -1j
-    if shoulders:
-        neck = sum(shoulders) / len(shoulders)
-        side_px = max(side_px, _IN_SHOULDERS * abs(shoulders[0] - shoulders[-1]))
-        up = centre - neck
-        if hips:
-            spine = neck - sum(hips) / len(hips)
+    hint = _hint(body.points_px, body.confidences)
+    return hint if hint[2] >= 0 else None
+
+
+@compiled
+def _hint(points_px: Floats, confidences: Floats) -> Framing:
+    """Its side is negative where no face is seen."""
+    span_px, centre, up = -1.0, 0j, -1j
+    for first in range(_FACE_POINTS):
+        for second in range(first, _FACE_POINTS):
+            a, b = _point(points_px, first), _point(points_px, second)
+            if min(confidences[first], confidences[second]) > 0 and abs(a - b) > span_px:
+                span_px, centre = abs(a - b), (a + b) / 2
+    side_px = _IN_FACE_SPANS * span_px
+    if span_px >= 0 and max(confidences[_SHOULDER], confidences[_SHOULDER + 1]) > 0:
+        left, right = _pair(points_px, confidences, _SHOULDER)
+        neck = (left + right) / 2
+        side_px, up = max(side_px, _IN_SHOULDERS * abs(left - right)), centre - neck
+        if max(confidences[_HIP], confidences[_HIP + 1]) > 0:
+            left, right = _pair(points_px, confidences, _HIP)
+            spine = neck - (left + right) / 2
             side_px, up = max(side_px, _IN_TORSOS * abs(spine)), up + spine
     return centre.real, centre.imag, side_px, math.atan2(up.real, -up.imag)
+
+
+@register_jitable
+def _point(points_px: Floats, index: int) -> complex:
+    return complex(points_px[index, 0], points_px[index, 1])
+
+
+@register_jitable
+def _pair(points_px: Floats, confidences: Floats, left: int) -> tuple[complex, complex]:
+    """A left and a right keypoint, each standing in for the other if that is not seen."""
+    first, second = left + (confidences[left] <= 0), left + (confidences[left + 1] > 0)
+    return _point(points_px, first), _point(points_px, second)

@@ -4,10 +4,12 @@ import math
 from dataclasses import dataclass
 from typing import ClassVar
 
-import numpy as np
+from numba.extending import register_jitable
 
+from bonecast.compiling import compiled
 from bonecast.config import Config
 from bonecast.geometry import scalar
+from bonecast.geometry.arrays import Floats
 from bonecast.geometry.orientation import FACING, UP
 from bonecast.geometry.picture import Picture, crop_transform
 from bonecast.geometry.scalar import Quat, Vec
@@ -58,25 +60,31 @@ class HeadNetwork:
     def look(self, picture: Picture, framing: Framing, mirrored: bool = False) -> Look:
         x, y, side_px, turn_rad = framing
         scale, sign = side_px / self._size_px[1], -1 if mirrored else 1
-        picture_from_crop = crop_transform(np.array([x, y]), scale, turn_rad, self._size_px)
+        picture_from_crop = crop_transform((x, y), scale, turn_rad, self._size_px)
         vectors, placing = self._network(
             picture.crop_rgb(picture_from_crop, self._size_px)[None, :, ::sign]
         )
-        facing, up = ((sign * x, y, z) for x, y, z in vectors.reshape(2, 3).tolist())
-        right, down, growth, logit = placing[0].tolist()
-        turn = scalar.about(scalar.Z, turn_rad)
-        rotation = scalar.multiply(turn, from_vectors(facing, up))
-        shift = scalar.rotate(turn, (sign * right * side_px, down * side_px, 0.0))
-        side_px *= math.exp(scalar.clamp(growth, -_MOST_GROWTH, _MOST_GROWTH))
-        # A choice that is split between far-apart bins gives a short vector.
-        sureness = scalar.ramp(min(math.hypot(*facing), math.hypot(*up)), 0.3, 0.95)
-        return Look(
-            rotation,
-            (x + shift[0], y + shift[1], side_px, upright_rad(rotation, turn_rad)),
-            sureness * float(sigmoid(logit)),
-        )
+        return Look(*_read(vectors[0], placing[0], tuple(map(float, framing)), sign))
 
 
+@compiled
+def _read(
+    vectors: Floats, placing: Floats, framing: Framing, sign: int
+) -> tuple[Quat, Framing, float]:
+    x, y, side_px, turn_rad = framing
+    facing = 1.0 * sign * vectors[0], 1.0 * vectors[1], 1.0 * vectors[2]
+    up = 1.0 * sign * vectors[3], 1.0 * vectors[4], 1.0 * vectors[5]
+    turn = scalar.about(scalar.Z, turn_rad)
+    rotation = scalar.multiply(turn, from_vectors(facing, up))
+    shift = scalar.rotate(turn, (sign * placing[0] * side_px, placing[1] * side_px, 0.0))
+    side_px *= math.exp(scalar.clamp(1.0 * placing[2], -_MOST_GROWTH, _MOST_GROWTH))
+    # A choice that is split between far-apart bins gives a short vector.
+    sureness = scalar.ramp(min(scalar.length(facing), scalar.length(up)), 0.3, 0.95)
+    fitted = x + shift[0], y + shift[1], side_px, upright_rad(rotation, turn_rad)
+    return rotation, fitted, sureness * sigmoid(1.0 * placing[3])
+
+
+@register_jitable
 def from_vectors(facing: Vec, up: Vec) -> Quat:
     """The rotation nearest to two vectors that need be neither square nor of unit length."""
     a, b = scalar.unit(facing), scalar.unit(up)

@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from bonecast.compiling import compiled
 from bonecast.config import Config
 from bonecast.geometry import quaternion, scalar
 from bonecast.geometry.picture import Picture
@@ -39,6 +40,13 @@ class HeadReader:
             None if manifest.mesh == NO_MESH else MeshFit(manifest.beside(manifest.mesh), config)
         )
 
+    def warm(self) -> None:
+        blank = Picture(np.zeros((64, 64, 3), np.uint8))
+        look = self.network.look(blank, (32.0, 32.0, 64.0, 0.0))
+        _corrected(look.rotation, NO_TURN, NO_TURN, NO_TURN, 1.0)
+        if self.mesh:
+            self.mesh.points(blank, look)
+
     def first_look(self, picture: Picture, hint: Framing) -> Look | None:
         """The head that `hint` roughly frames, if there is one."""
         for _ in range(_FIRST_LOOKS):
@@ -61,7 +69,7 @@ class HeadReader:
             (weights * np.copysign(1, rotations @ first.rotation)) @ rotations
         )
         look = Look(tuple(mean.tolist()), looks[0].framing, float(weights.mean().clip(max=1)))
-        return _head(look, self.correction(picture, look))
+        return _head(look, scalar.multiply(look.rotation, self.correction(picture, look)))
 
     def correction(self, picture: Picture, look: Look) -> Quat:
         return self.mesh.correction(picture, look) if self.mesh else NO_TURN
@@ -92,14 +100,10 @@ class HeadTrack:
                 self._reader.correction(picture, look),
                 _MESH_INTERVAL_S,
             )
-        gap = scalar.multiply(scalar.inverse(self._correction), self._goal)
-        share = 1 - 0.5 ** (dt_s / _CORRECTION_HALF_LIFE_S)
-        self._correction = scalar.multiply(self._correction, scalar.part_of(gap, share, math.pi))
-        head = _head(look, self._correction)
-        if head.rotation @ self._rotation < 0:
-            head.rotation[:] *= -1
-        self._rotation = tuple(head.rotation)
-        return head
+        self._correction, self._rotation = _corrected(
+            look.rotation, self._rotation, self._correction, self._goal, dt_s
+        )
+        return _head(look, self._rotation)
 
     def _look(self, picture: Picture, hint: Framing | None) -> Look | None:
         if self.framing is None or (hint and not is_same_head(self.framing, hint)):
@@ -129,6 +133,18 @@ def _steadied(now: Framing, goal: Framing) -> Framing:
     return x, y, side_px, turn_rad
 
 
-def _head(look: Look, correction: Quat) -> Head:
-    rotation = scalar.multiply(look.rotation, correction)
+@compiled
+def _corrected(
+    read: Quat, last: Quat, correction: Quat, goal: Quat, dt_s: float
+) -> tuple[Quat, Quat]:
+    """The correction eased toward its goal, and the rotation with it, of the last one's sign."""
+    gap = scalar.multiply(scalar.inverse(correction), goal)
+    share = 1 - 0.5 ** (dt_s / _CORRECTION_HALF_LIFE_S)
+    correction = scalar.multiply(correction, scalar.part_of(gap, share, math.pi))
+    x, y, z, w = scalar.multiply(read, correction)
+    is_same_side = x * last[0] + y * last[1] + z * last[2] + w * last[3] >= 0
+    return correction, (x, y, z, w) if is_same_side else (-x, -y, -z, -w)
+
+
+def _head(look: Look, rotation: Quat) -> Head:
     return Head(face_box_px(look.framing, rotation), np.array(rotation), look.confidence)

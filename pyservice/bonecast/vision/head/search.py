@@ -4,8 +4,6 @@ import math
 from functools import cached_property
 from itertools import count
 
-import numpy as np
-
 from bonecast.config import Config
 from bonecast.geometry.picture import Picture
 from bonecast.models.manifest import Manifest
@@ -38,12 +36,6 @@ class HeadSearch:
 
     def __init__(self, config: Config, finder: Finder) -> None:
         self.reader, self._finder, self._config = HeadReader(config), finder, config
-
-    def warm(self) -> None:
-        blank = Picture(np.zeros((64, 64, 3), np.uint8))
-        look = self.reader.network.look(blank, (32.0, 32.0, 64.0, 0.0))
-        if self.reader.mesh:
-            self.reader.mesh.points(blank, look)
 
     @cached_property
     def _detector(self) -> FaceDetector:
