@@ -9,11 +9,14 @@ from dataclasses import dataclass
 from itertools import islice
 
 import cv2
+import grpc
 import numpy as np
 import psutil
 
 from bonecast.media.footage import open_footage
 from bonecast.media.sample import sample_clip
+from bonecast.rpc import mocap_pb2 as pb
+from bonecast.rpc.mocap_pb2_grpc import MocapStub
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,14 @@ class Service:
 
     def cpu_s(self) -> float:
         return sum(self.process.cpu_times()[:2])
+
+    @contextmanager
+    def track(self, requests: Iterator[pb.TrackRequest]) -> Iterator[Iterator[pb.Poses]]:
+        """The answers to a stream from gRPC's own client, on a connection of its own."""
+        options = [("grpc.enable_http_proxy", 0), ("grpc.use_local_subchannel_pool", 1)]
+        with grpc.insecure_channel(self.address, options) as channel:
+            metadata = [("authorization", f"Bearer {self.token}")]
+            yield MocapStub(channel).Track(requests, metadata=metadata)
 
     def memory_mb(self) -> float:
         return self.process.memory_info().rss / 1e6

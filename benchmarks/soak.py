@@ -17,14 +17,12 @@ from contextlib import closing, suppress
 from itertools import count
 
 import cv2
-import grpc
 import numpy as np
 
 from benchmarks.service import Service, sample_pictures, service
 from bonecast import Client, Frame, Options, Picture, ServiceError
 from bonecast.rpc import mocap_pb2 as pb
 from bonecast.rpc.messages import encode_options
-from bonecast.rpc.mocap_pb2_grpc import MocapStub
 
 HEIGHTS_PX = (480, 720, 1080)
 PARTS = (("body",), ("body", "hands"), ("body", "hands", "face"))
@@ -56,11 +54,11 @@ def jpeg_stream(
         yield pb.TrackRequest(options=encode_options(options, lossless=lossless))
         for frame in frames:
             data = cv2.imencode(".jpg", frame.picture.pixels)[1].tobytes()
-            yield pb.TrackRequest(frame={"time_s": frame.time_s, "encoding": 1, "data": data})
+            message = pb.Frame(time_s=frame.time_s, encoding=pb.ENCODING_JPEG, data=data)
+            yield pb.TrackRequest(frame=message)
 
-    with grpc.insecure_channel(server.address, [("grpc.enable_http_proxy", 0)]) as channel:
-        metadata = [("authorization", f"Bearer {server.token}")]
-        yield from (len(a.people) for a in MocapStub(channel).Track(requests(), metadata=metadata))
+    with server.track(requests()) as answers:
+        yield from (len(answer.people) for answer in answers)
 
 
 def come_and_go(server: Service, clips: Clips, rate_hz: float, end_s: float, seed: int) -> Counter:

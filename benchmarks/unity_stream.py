@@ -12,12 +12,10 @@ from queue import SimpleQueue
 from tempfile import TemporaryDirectory
 
 import cv2
-import grpc
 import numpy as np
 
-from benchmarks.service import sample_pictures, service
+from benchmarks.service import Service, sample_pictures, service
 from bonecast.rpc import mocap_pb2 as pb
-from bonecast.rpc.mocap_pb2_grpc import MocapStub
 from scripts.csharp import PACKAGE, Compiler, Program, service_tests
 
 WIDTH, HEIGHT = 640, 480
@@ -30,14 +28,12 @@ def webcam_frames() -> list[bytes]:
     return [cv2.cvtColor(picture[::-1], cv2.COLOR_BGR2RGBA).tobytes() for picture in pictures]
 
 
-def grpcio_added_ms(address: str, token: str, frames: list[bytes], rate_hz: float) -> list[float]:
+def grpcio_added_ms(server: Service, frames: list[bytes], rate_hz: float) -> list[float]:
     """The peer: Google's own client sends the same frames, in their messages."""
     requests: SimpleQueue[pb.TrackRequest | None] = SimpleQueue()
     layout = {"encoding": pb.ENCODING_RGBA, "width_px": WIDTH, "height_px": HEIGHT}
     added_ms = []
-    with grpc.insecure_channel(address, [("grpc.enable_http_proxy", 0)]) as channel:
-        metadata = [("authorization", f"Bearer {token}")]
-        answers = MocapStub(channel).Track(iter(requests.get, None), metadata=metadata)
+    with server.track(iter(requests.get, None)) as answers:
         for index in range(WARM_UP_FRAMES + PEER_FRAMES):
             start_s = time.perf_counter()
             frame = {"time_s": start_s, "bottom_up": True, "data": frames[index % len(frames)]}
@@ -56,7 +52,7 @@ def spread(values_ms: list[float]) -> str:
 def stream(program: Program, frames: list[bytes], path: Path, minutes: float, rate: float) -> None:
     total = round(60 * minutes * rate)
     with service() as server:
-        peer_ms = grpcio_added_ms(server.address, server.token, frames, rate)
+        peer_ms = grpcio_added_ms(server, frames, rate)
         before_mb = server.memory_mb()
         arguments = (server.address, server.token, path, total, rate)
         said = program.run("Streaming.Measure", *arguments, timeout_s=600 * minutes + 60)

@@ -15,6 +15,7 @@ from pathlib import Path
 import psutil
 
 AWKWARD = "내 프로젝트 (it's $HOME)"
+ENDINGS = ("Failed", "Finished", "Exited", "NeedsConsent")
 MOCK = Path(__file__).with_name("mock_service.py")
 # The toy service needs no libraries: it hands over to the mock, on the Python that runs the tests.
 TOY_MAIN = f"""import os, sys
@@ -98,7 +99,7 @@ class Editor:
             self.seen.append(line := self._lines.get(timeout=timeout_s))
             if text in line:
                 return line
-            assert not line.startswith(("Failed", "Finished", "Exited")), self.seen[-5:]
+            assert not line.startswith(ENDINGS), self.seen[-5:]
 
     def tell(self, order):
         print(order, file=self.process.stdin, flush=True)

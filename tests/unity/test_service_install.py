@@ -208,6 +208,20 @@ def test_failed_install_names_the_cause(unity, tmp_path):
     assert "network" in failure
 
 
+def test_uv_whose_answer_is_read_late_still_counts(editor, toy, root, tmp_path):
+    (folder := tmp_path / "late").mkdir()
+    (folder / "uv").write_text(
+        f"""#!/bin/sh
+        [ "$1" = --version ] || {{ echo It was used. >&2; exit 1; }}
+        setsid sh -c "touch '{folder}/apart'; sleep 2.5; echo uv 0.99.0" &
+        until [ -e '{folder}/apart' ]; do sleep 0.01; done
+        """
+    )
+    (folder / "uv").chmod(0o755)
+    unity = editor("Play", package=toy / "UnityPackage", root=root, programs=folder)
+    assert unity.until("Failed").endswith("It was used.")
+
+
 def test_no_python_asks_before_it_downloads_uv_and_checks_it(unity, root, downloads, tmp_path):
     with tarfile.open(path := downloads.folder / "uv.tar.gz", "w:gz") as archive:
         (stalling := stalling_uv(tmp_path)).joinpath("go").touch()

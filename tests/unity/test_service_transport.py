@@ -88,7 +88,11 @@ def replay(program, replies):
 
 def test_each_ending_gets_its_status(service_tests):
     whole = conversation()
-    gateway = frame(HEADERS, hpack.Encoder().encode({":status": "502"}), END_HEADERS | END_STREAM)
+
+    def page(status, body=b"<html>Sorry.</html>"):
+        head = frame(HEADERS, hpack.Encoder().encode({":status": status}), END_HEADERS)
+        return [head, frame(DATA, body, END_STREAM)]
+
     endings = [
         (whole, "Ok 2"),
         (conversation("8"), "ResourceExhausted"),
@@ -97,7 +101,11 @@ def test_each_ending_gets_its_status(service_tests):
         ([*whole[:6], *whole[-2:]], "Internal"),
         ([frame(RESET, struct.pack(">I", 7))], "Unavailable"),
         ([frame(GOAWAY, bytes(8), stream=0), *whole], "Unavailable"),
-        ([gateway], "Unavailable"),
+        ([frame(RESET, struct.pack(">I", 11))], "ResourceExhausted"),
+        (page("502", b""), "Unavailable"),
+        (page("503"), "Unavailable"),
+        (page("401"), "Unauthenticated"),
+        (page("404"), "Unimplemented"),
         ([b"HTTP/1.1 400 Bad Request\r\n\r\n"], "Internal"),
         ([frame(DATA, b"\0\xff\xff\xff\xff")], "ResourceExhausted"),
         ([frame(HEADERS), *[frame(CONTINUATION, bytes(16384))] * 9], "Internal"),

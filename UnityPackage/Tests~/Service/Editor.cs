@@ -104,7 +104,7 @@ namespace Bonecast.Tests
                     frame.TimeS = orderedTimeS ?? Deadline.NowS;
                     session.Submit(picture, frame);
                     if (session.StreamNumber is int number && number != stream && session.TryTake(poses))
-                        Console.WriteLine($"Pose stream={stream = number} people={poses.People.Count}");
+                        Console.WriteLine($"Pose stream={stream = number} people={poses.People.Count} id={(poses.People.Count > 0 ? poses.People[0].Id : 0)}");
                 }
                 if (!orders.TryTake(out string order, 10)) continue;
                 string[] words = order.Split(' ');

@@ -95,6 +95,29 @@ namespace Bonecast.Tests
             Check.Equal("0 1 2 3 4 5 6 7 8 9", string.Join(" ", answered));
         }
 
+        /// <summary>Each picture is all one byte, and its time is that byte. The test's service answers time 0 if it sees otherwise.</summary>
+        public static void PicturesArriveWhole(string address, string token)
+        {
+            using Session session = Running(Session.Connect(address, token));
+            var (poses, picture) = (new Poses(), new byte[500 * 500]);
+            for (int i = 0, answers = 0; answers < 200; i++)
+            {
+                int side = answers / 50 % 2 == 0 ? 500 : 300, shade = 1 + i % 255;
+                picture.AsSpan().Fill((byte)shade);
+                Check.That(session.Submit(picture.AsSpan(0, side * side), new FrameInfo(shade, Encoding.Grey, side, side)), session.Status);
+                if (!session.TryTake(poses, i % 2)) continue;
+                Check.That(poses.TimeS > 0, "no picture is written over while the service reads it");
+                answers++;
+            }
+            Check.Equal(1, session.StreamNumber);
+            bool shared = Mapped();
+            session.Dispose();
+            Check.That(session.Wait(30_000) && !Mapped(), "the memory goes with the session");
+            Console.WriteLine(shared);
+        }
+
+        static bool Mapped() => File.ReadAllText("/proc/self/maps").Contains("/dev/shm/bonecast-");
+
         static Session Running(Session session)
         {
             Check.Eventually(() => session.State == JobState.Running || session.IsDone, "the session starts");

@@ -19,6 +19,12 @@ from bonecast.rpc.slots import BorrowedSlots
 from bonecast.rpc.wire import serialize_request
 
 _DEADLINE_S = 60.0
+_CHANNEL = [
+    # gRPC would otherwise send even loopback pictures to the proxy in the environment.
+    ("grpc.enable_http_proxy", 0),
+    # A connection of its own, so that a load balancer can give each client another replica.
+    ("grpc.use_local_subchannel_pool", 1),
+]
 
 
 class ServiceError(BonecastError):
@@ -35,12 +41,10 @@ class Client:
     def __init__(
         self, address: str, token: str, credentials: grpc.ChannelCredentials | None = None
     ) -> None:
-        # gRPC would otherwise send even loopback pictures to the proxy in the environment.
-        direct = [("grpc.enable_http_proxy", 0)]
         if credentials:
-            self._channel = grpc.secure_channel(address, credentials, direct)
+            self._channel = grpc.secure_channel(address, credentials, _CHANNEL)
         else:
-            self._channel = grpc.insecure_channel(address, direct)
+            self._channel = grpc.insecure_channel(address, _CHANNEL)
         self._address = address
         self._metadata = (("authorization", f"Bearer {token}"),)
 

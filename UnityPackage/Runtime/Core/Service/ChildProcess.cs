@@ -16,7 +16,9 @@ namespace Bonecast.Service
         /// <summary>Matches a line that only reports progress.</summary>
         public static readonly Regex Percent = new Regex(@" ([0-9]{1,3})%$");
 
-        const int KeptLines = 8, DrainMs = 2000;
+        const int KeptLines = 8, DyingMs = 2000;
+        // Only a descendant that left the tether keeps a pipe open. On a busy machine, a short wait would lose the last lines.
+        const int DrainMs = 30_000;
         static readonly Encoding Utf8 = new UTF8Encoding(false);
         static readonly Regex TerminalCodes = new Regex(@"\x1b\[[0-9;?]*[A-Za-z]");
 
@@ -80,7 +82,7 @@ namespace Bonecast.Service
         {
             onCancel.Dispose();
             Kill();
-            if (HasExited(DrainMs)) WaitForExit();
+            if (HasExited(DyingMs)) WaitForExit();
             process.Dispose();
         }
 

@@ -46,7 +46,8 @@ namespace Bonecast.Service
         /// <summary>The last line that it prints, or null if it cannot run, fails or hangs.</summary>
         public string Ask(Job job)
         {
-            const int patienceMs = 20_000;
+            // A tool that is only slow, on a busy machine or under a virus scanner, must not count as missing.
+            const int patienceMs = 60_000;
             string answer = null;
             try
             {

@@ -72,6 +72,8 @@ namespace Bonecast.Transport
         int Length(ReadOnlySpan<byte> prefix)
         {
             uint length = BinaryPrimitives.ReadUInt32BigEndian(prefix.Slice(1));
+            // A proxy's error page is no message.
+            if (connection.HttpStatus(stream) is string http && http != "200") throw Abort(NotGrpc(http));
             if (prefix[0] != 0) throw Abort(new RpcException(StatusCode.Internal, "The answer is compressed, or is not gRPC."));
             if (length > MaxReceivedBytes) throw Abort(new RpcException(StatusCode.ResourceExhausted, $"An answer of {length} bytes is too large."));
             return (int)length;
@@ -79,19 +81,28 @@ namespace Bonecast.Transport
 
         ReadResult Finish()
         {
+            // A server resets a call whose time is up, and may do so before this end has noticed.
+            if (stream.Error?.Code == StatusCode.Cancelled && deadline.Passed) throw Late();
             if (stream.Error != null) throw new RpcException(stream.Error.Code, stream.Error.Message);
-            if (!stream.Headers.TryGetValue("grpc-status", out string status))
-            {
-                stream.Headers.TryGetValue(":status", out string http);
-                bool gateway = http == "429" || http == "502" || http == "503" || http == "504";
-                throw new RpcException(gateway ? StatusCode.Unavailable : StatusCode.Unknown, $"The answer (HTTP {http}) has no gRPC status.");
-            }
+            if (!stream.Headers.TryGetValue("grpc-status", out string status)) throw NotGrpc(connection.HttpStatus(stream));
             bool known = uint.TryParse(status, out uint number) && number <= (uint)StatusCode.Unauthenticated;
             StatusCode code = known ? (StatusCode)number : StatusCode.Unknown;
             if (code != StatusCode.Ok)
                 throw new RpcException(code, stream.Headers.TryGetValue("grpc-message", out string text) ? Uri.UnescapeDataString(text) : code.ToString());
             return filled == 0 ? ReadResult.End : throw new RpcException(StatusCode.Internal, "The last answer is cut short.");
         }
+
+        static RpcException NotGrpc(string http) => new RpcException(
+            http switch
+            {
+                "400" => StatusCode.Internal,
+                "401" => StatusCode.Unauthenticated,
+                "403" => StatusCode.PermissionDenied,
+                "404" => StatusCode.Unimplemented,
+                "429" or "502" or "503" or "504" => StatusCode.Unavailable,
+                _ => StatusCode.Unknown,
+            },
+            $"The answer (HTTP {http}) has no gRPC status.");
 
         static RpcException Late() => new RpcException(StatusCode.DeadlineExceeded, "The service did not answer in time.");
 

@@ -10,7 +10,7 @@ namespace Bonecast.Transport
     // This part is the thread that acts on the server's frames.
     sealed partial class Http2Connection
     {
-        const int MaxHeaderBytes = 1 << 16, MaxHeaders = 256, RefusedCode = 7;
+        const int MaxHeaderBytes = 1 << 16, MaxHeaders = 256, RefusedCode = 7, CalmDownCode = 11, InsecureCode = 12;
 
         readonly Hpack hpack = new Hpack();
         readonly Repeated<byte> headerBlock = new Repeated<byte>();
@@ -91,7 +91,14 @@ namespace Bonecast.Transport
 
         void OnReset(int streamId, uint code)
         {
-            StatusCode status = code == RefusedCode ? StatusCode.Unavailable : code == CancelCode ? StatusCode.Cancelled : StatusCode.Internal;
+            StatusCode status = code switch
+            {
+                RefusedCode => StatusCode.Unavailable,
+                CancelCode => StatusCode.Cancelled,
+                CalmDownCode => StatusCode.ResourceExhausted,
+                InsecureCode => StatusCode.PermissionDenied,
+                _ => StatusCode.Internal,
+            };
             lock (gate)
                 if (streams.Remove(streamId, out Http2Stream stream))
                     End(stream, new RpcException(status, $"The service reset the call (HTTP/2 error {code})."));

@@ -97,6 +97,12 @@ namespace Bonecast.Transport
             return count;
         }
 
+        /// <summary>Null until the response's headers have come.</summary>
+        public string HttpStatus(Http2Stream stream)
+        {
+            lock (gate) return stream.Headers.TryGetValue(":status", out string status) ? status : null;
+        }
+
         /// <summary>Ends the stream at both ends. If it was still open, readers get <paramref name="reason"/>.</summary>
         public void Reset(Http2Stream stream, RpcException reason)
         {
