@@ -1,6 +1,6 @@
 """Scores head pose on ../shared/data/heads, in colour and in grey.
 
-python -m benchmarks.heads [HEAD_MODEL ...] [--no-mesh]
+python -m benchmarks.heads [HEAD_MODEL ...] [--no-mesh] [--precision f32]
 """
 
 import argparse
@@ -54,9 +54,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("models", nargs="*", default=[Config().head])
     parser.add_argument("--no-mesh", action="store_true")
+    parser.add_argument("--precision", default="auto")
     arguments = parser.parse_args()
     for model in arguments.models:
-        detector = HeadDetector(Config(head=model))
+        detector = HeadDetector(Config(head=model, precision=arguments.precision))
         if arguments.no_mesh:
             detector.reader.mesh = None
         for grey in (False, True):

@@ -3,6 +3,7 @@ import sys
 from dataclasses import fields
 from itertools import islice
 
+import cv2
 import numpy as np
 import pytest
 
@@ -11,6 +12,8 @@ from bonecast.geometry.picture import Picture
 from bonecast.media.footage import open_footage
 from bonecast.pipeline import Models, Pipeline, capture_with_look_ahead, pose_picture
 from bonecast.records import Frame
+from bonecast.rpc import mocap_pb2 as pb
+from bonecast.rpc.frames import decode_frame
 from bonecast.skeleton.humanoid import BONE
 from bonecast.skeleton.keypoints import COCO
 
@@ -132,3 +135,21 @@ assert poses[-1].people and before
 assert compiled() == before, compiled() - before
 """
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_large_jpeg_is_decoded_smaller_and_gives_the_same_keypoints(models, pictures):
+    def keypoints_px(spare):
+        with Pipeline(models, Options(parts=["body"]), lossless=True) as pipeline:
+            for index, picture in enumerate(pictures[:8]):
+                large = cv2.resize(picture.pixels[..., ::-1], (2160, 3840))
+                message = pb.Frame(encoding=pb.ENCODING_JPEG, time_s=index / 30)
+                jpeg = cv2.imencode(".jpg", large)[1].data
+                frame = decode_frame(message, jpeg, pipeline.spare_detail if spare else lambda: 1)
+                (person,) = pipeline.step(frame).people
+        return frame.picture, person.keypoints_px
+
+    (small, got_px), (whole, wanted_px) = keypoints_px(spare=True), keypoints_px(spare=False)
+    assert small.size_px == whole.size_px
+    assert small.pixels.size * 4 <= whole.pixels.size
+    assert np.abs(np.median(got_px - wanted_px, 0)).max() < 1.5
+    assert np.median(np.abs(got_px - wanted_px)) < 5

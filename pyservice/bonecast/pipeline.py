@@ -1,5 +1,6 @@
 """The stages in order: from frames to poses."""
 
+import math
 import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
@@ -11,6 +12,7 @@ import numpy as np
 from bonecast.config import NO_REFINER, PARTS, Config, Options, Part
 from bonecast.geometry.camera import Lens
 from bonecast.geometry.picture import Picture
+from bonecast.models.graph import reading_ahead
 from bonecast.models.manifest import Manifest
 from bonecast.motion.finger_fit import fit_hand
 from bonecast.motion.lifter import Lifter, LifterManifest
@@ -22,7 +24,7 @@ from bonecast.vision.errands import Errands, helping_threads
 from bonecast.vision.face_mesh import FaceManifest, FaceMesh
 from bonecast.vision.faces import FaceTracker
 from bonecast.vision.finder import Finder, FinderManifest
-from bonecast.vision.hand_landmarks import HandLandmarks, HandManifest
+from bonecast.vision.hand_landmarks import HandLandmarks, HandManifest, hand_length_px
 from bonecast.vision.hands import HandTracker
 from bonecast.vision.head.hints import hint_of_body
 from bonecast.vision.head.search import HeadSearch, head_manifests
@@ -34,6 +36,8 @@ from bonecast.vision.tracker import Tracker
 
 _Loaded = TypeVar("_Loaded")
 _LEAST_DT_S, _MOST_DT_S = 1e-3, 10.0
+# With hands this long, a person fills the head's crop, or those of the hands and face, unenlarged.
+_SHARP_BODY_PX, _SHARP_DETAILS_PX = 55, 140
 _BLANK, _MIDDLE = Picture(np.zeros((64, 64, 3), np.uint8)), Region(np.full(2, 32.0), np.zeros(2))
 
 
@@ -53,19 +57,21 @@ class Models:
     """
 
     def __init__(self, config: Config) -> None:
-        # Crops are too small to gain from OpenCV's threads, which spin while they wait.
+        # What OpenCV does here is too small to gain from its threads, which spin while they wait.
         cv2.setNumThreads(0)
         self._config, self.helpers = config, helping_threads(config.threads)
         hands, face = HandManifest.load(config.hands), FaceManifest.load(config.face)
-        self.finder = Finder(config.finder, config)
-        self.refiner = None if config.refiner == NO_REFINER else Refiner(config.refiner, config)
-        self.lifter = Lifter(config.lifter, config)
-        self.heads = HeadSearch(config, self.finder)
-        body = (stage.manifest for stage in (self.finder, self.refiner, self.lifter) if stage)
-        self.manifests: tuple[Manifest, ...] = (*body, *head_manifests(config.head), hands, face)
         self.hands = _once(lambda: _warm_hands(HandLandmarks(hands, config)))
         self.face = _once(lambda: _warm_face(FaceMesh(face, config)))
-        self._warm()
+        needed = manifests(config)
+        self.manifests = (*(m for m in needed if m.role not in ("hands", "face")), hands, face)
+        with reading_ahead(m for m in needed if m.role not in ("face", "face_detector")):
+            self.finder = Finder(config.finder, config)
+            self.finder.warm()
+            self.refiner = None if config.refiner == NO_REFINER else Refiner(config.refiner, config)
+            self.lifter = Lifter(config.lifter, config)
+            self.heads = HeadSearch(config, self.finder)
+            self._warm()
 
     def settled(self, options: Options) -> Options:
         """With the config's parts, if it names none."""
@@ -73,7 +79,6 @@ class Models:
 
     def _warm(self) -> None:
         """Run every stage once, so that no frame has to wait for a compiler."""
-        self.finder.warm()
         self.heads.reader.warm()
         if self.refiner:
             self.refiner.refine(_BLANK, _MIDDLE)
@@ -84,7 +89,7 @@ class Models:
         scribble = np.random.default_rng(0).uniform(0, 64, (len(KEYPOINTS), 2))
         sightings = {1: Sighting(scribble, np.ones(len(KEYPOINTS)), 1.0)}
         identities = Identities(1)
-        for time_s in (0.0, 1.0):
+        for time_s in (0.0, 0.1):
             identities.name(_BLANK, [sightings[1]], [], time_s)
         for measure in (extent_px, region_around, hint_of_body):
             measure(sightings[1])
@@ -129,6 +134,8 @@ class Pipeline:
         self._tracker = Tracker(models.finder, models.refiner, options, errands, lossless)
         self._scene = Scene(models.lifter, options, look_ahead=False)
         self._fov_deg = options.fov_deg
+        self._sightings: dict[int, Sighting] = {}
+        self._sharp_hand_px = _SHARP_BODY_PX if parts == ("body",) else _SHARP_DETAILS_PX
         self._clock_s, self._last_time_s = 0.0, np.inf
 
     def step(self, frame: Frame) -> Poses:
@@ -146,7 +153,13 @@ class Pipeline:
         sightings = self._tracker.step(frame.picture, self._clock_s, dt_s)
         for detail in self._details:
             sightings = detail.finish(frame.picture, self._clock_s, sightings)
+        self._sightings = sightings
         return Moment(self._clock_s, Lens.from_fov(frame.picture.size_px, self._fov_deg), sightings)
+
+    def spare_detail(self) -> float:
+        """How many times smaller the next picture could be, and still fill every crop."""
+        lengths_px = map(hand_length_px, self._sightings.values())
+        return min(lengths_px, default=math.inf) / self._sharp_hand_px
 
     def close(self) -> None:
         self._tracker.close()

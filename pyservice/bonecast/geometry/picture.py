@@ -30,6 +30,8 @@ class Picture:
     bottom_up: bool = False
     rotation_deg: int = 0
     """The clockwise turn that makes it upright, after `bottom_up`: 0, 90, 180 or 270."""
+    reduction: int = 1
+    """Each stored pixel stands for this many of the picture's, each way."""
 
     def __post_init__(self) -> None:
         if getattr(self.pixels, "dtype", None) != np.uint8:
@@ -50,6 +52,7 @@ class Picture:
     def size_px(self) -> tuple[int, int]:
         """Upright width and height."""
         rows, columns = self.pixels.shape[:2]
+        rows, columns = rows * self.reduction, columns * self.reduction
         return (rows, columns) if self.rotation_deg % 180 else (columns, rows)
 
     def _stored_from_upright(self) -> tuple[tuple[int, int, int], tuple[int, int, int]]:
@@ -66,6 +69,7 @@ class Picture:
 
     def colors_at(self, points_px: Floats) -> Bytes:
         """(points, 3) RGB of the nearest pixels."""
+        points_px = (points_px + 0.5) / self.reduction - 0.5
         stored = transform_points(np.array(self._stored_from_upright()), points_px) + 0.5
         last = (self.pixels.shape[1] - 1, self.pixels.shape[0] - 1)
         columns, rows = np.minimum(np.maximum(stored, 0), last).astype(int).T
@@ -76,6 +80,8 @@ class Picture:
         from bonecast.geometry.sampling import sample  # Clients never crop, and so skip numba.
 
         pixels = self.pixels
+        if self.reduction > 1:
+            picture_from_crop = scaling(1 / self.reduction) @ picture_from_crop
         return sample(
             pixels.ctypes.data,
             pixels.shape[:2],

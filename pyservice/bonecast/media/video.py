@@ -71,8 +71,7 @@ class Video:
                     orientation = orientation or _orientation(frame)
                     width = round(frame.width * pixel_aspect)
                     rgb = reformatter.reformat(frame, width, frame.height, "rgb24", threads=1)
-                    # Padded rows would make OpenCV copy the whole picture for every crop.
-                    pixels = np.ascontiguousarray(rgb.to_ndarray(), np.uint8)
+                    pixels = np.asarray(rgb.to_ndarray(), np.uint8)
                     stamp = frame.dts if is_avi else frame.best_effort_timestamp
                     time_s = clock.time_s(None if stamp is None else stamp * tick_s)
                     yield Frame(Picture(pixels, "rgb", *orientation), time_s)

@@ -1,6 +1,9 @@
 """Reads a network of any format into an OpenVINO graph, and trims it for a stage."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -20,12 +23,31 @@ def core() -> ov.Core:
     return ov.Core()
 
 
+_ahead: ContextVar[dict[Path, Future[ov.Model]]] = ContextVar("ahead")
+
+
+@contextmanager
+def reading_ahead(manifests: Iterable[Manifest]) -> Iterator[None]:
+    """Another thread reads these, which needs no GIL, until `read_graph` asks for them."""
+    with ThreadPoolExecutor(1) as reader:
+        token = _ahead.set({m.path: reader.submit(_read, m, weight_paths(m)) for m in manifests})
+        try:
+            yield
+        finally:
+            _ahead.reset(token)
+
+
 def read_graph(manifest: Manifest, outputs: Sequence[str], member: str | None = None) -> ov.Model:
     """Load the manifest's network with only the named outputs, so other branches cost nothing.
 
     With `member`, the manifest's file is a zip that holds the network under that name.
     """
-    graph = _read_member(manifest, member) if member else _read(manifest, weight_paths(manifest))
+    if member:
+        graph = _read_member(manifest, member)
+    elif begun := _ahead.get({}).pop(manifest.path, None):
+        graph = begun.result()
+    else:
+        graph = _read(manifest, weight_paths(manifest))
     by_name = {name: output for output in graph.outputs for name in output.get_names()}
     by_name = {str(place): output for place, output in enumerate(graph.outputs)} | by_name
     for name in outputs:

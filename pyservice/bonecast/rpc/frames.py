@@ -3,6 +3,7 @@
 import math
 import re
 import struct
+from collections.abc import Callable
 from itertools import islice
 
 import cv2
@@ -28,6 +29,9 @@ _JPEG_MAX_SEGMENTS = 1024
 _JPEG_SCAN = re.compile(rb"\xff\xda\x00(?:\x08\x01|\x0a\x02|\x0c\x03|\x0e\x04)")
 # A progressive file's coefficients, the pixels, and a copy that is turned upright.
 _JPEG_BYTES_PER_PIXEL = 12
+_JPEG_FLAGS = {1: cv2.IMREAD_COLOR, 2: cv2.IMREAD_REDUCED_COLOR_2, 4: cv2.IMREAD_REDUCED_COLOR_4}
+# The longer side stays at least this long, for the sake of people who are not yet followed.
+_LEAST_REDUCED_PX = 960
 
 
 def check_frame(message: pb.Frame, data: memoryview) -> int:
@@ -65,12 +69,17 @@ def check_frame(message: pb.Frame, data: memoryview) -> int:
     return width * height * _JPEG_BYTES_PER_PIXEL
 
 
-def decode_frame(message: pb.Frame, data: memoryview) -> Frame:
-    """The record of a frame that has passed `check_frame`."""
-    stored = np.frombuffer(data, np.uint8)
+def decode_frame(
+    message: pb.Frame, data: memoryview, spare_detail: Callable[[], float] = lambda: 1
+) -> Frame:
+    """The record of a frame that has passed `check_frame`. A JPEG is only as large as need be."""
+    stored, reduction = np.frombuffer(data, np.uint8), 1
     color: Color = "bgr"
     if message.encoding == pb.ENCODING_JPEG:
-        decoded = cv2.imdecode(stored, cv2.IMREAD_COLOR)
+        size_px = _jpeg_size_px(data, "")
+        most = min(spare_detail(), max(size_px) / _LEAST_REDUCED_PX)
+        reduction = max(r for r in _JPEG_FLAGS if r <= max(most, 1) and not math.gcd(*size_px) % r)
+        decoded = cv2.imdecode(stored, _JPEG_FLAGS[reduction])
         if decoded is None:
             raise BonecastError(f"Frame {message.id} is a damaged or incomplete JPEG file.")
         pixels = np.asarray(decoded, np.uint8)
@@ -78,7 +87,8 @@ def decode_frame(message: pb.Frame, data: memoryview) -> Frame:
         color, channels = _RAW[message.encoding]
         pixels = stored.reshape(message.height_px, message.width_px, channels)
         pixels = pixels[..., 0] if channels == 1 else pixels
-    return Frame(Picture(pixels, color, message.bottom_up, message.rotation_deg), message.time_s)
+    picture = Picture(pixels, color, message.bottom_up, message.rotation_deg, reduction)
+    return Frame(picture, message.time_s)
 
 
 def encode_frame(frame: Frame, number: int) -> tuple[pb.Frame, memoryview]:

@@ -100,7 +100,9 @@ class Servicer:
             yield lambda message, _: playback.at(message.time_s)
             return
         with Pipeline(self._models, options, lossless=lossless) as pipeline:
-            yield lambda message, data: pipeline.step(decode_frame(message, data))
+            yield lambda message, data: pipeline.step(
+                decode_frame(message, data, pipeline.spare_detail)
+            )
 
     def _estimate(self, wires: Iterator[bytes], context: grpc.ServicerContext) -> bytes:
         with self._calls.place(context), self._frame_memory.share() as memory:

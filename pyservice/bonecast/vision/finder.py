@@ -101,11 +101,13 @@ class Finder:
 
         # What was not seen lies at the person's middle, where it widens no box.
         middles = people[..., :2].sum(1) / (heights > 0).sum(1, keepdims=True)
-        confidences = heights[:, _CHANNELS] * (_CHANNELS >= 0)
+        confidences = heights.take(_CHANNELS, 1) * (_CHANNELS >= 0)
         points = np.where(confidences[..., None] > 0, people[:, _CHANNELS, :2], middles[:, None])
         points_px = transform_points(picture_from_cell, points)
         if np.linalg.det(picture_from_cell) < 0:
-            points_px, confidences = (a[:, MIRRORED_KEYPOINTS] for a in (points_px, confidences))
+            points_px, confidences = (
+                a.take(MIRRORED_KEYPOINTS, 1) for a in (points_px, confidences)
+            )
         order = np.argsort(-scores, kind="stable")
         return [Sighting(points_px[i], confidences[i], float(scores[i])) for i in order if kept[i]]
 
