@@ -12,6 +12,7 @@ from bonecast.config import Settings, read_toml
 from bonecast.errors import BonecastError
 from bonecast.formats.gltf import Gltf, reading
 from bonecast.formats.morphs import SIGNALS, Face, read_face
+from bonecast.formats.vrm_face import LookAt, read_look_at
 from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats
 from bonecast.skeleton.hierarchy import Hierarchy, line_to
@@ -58,21 +59,21 @@ class Avatar:
     """Its nodes as the file has them. Those of `rig` differ if that is not a pose to start from."""
     rig: Rig
     face: Face
-    gaze_gain: float
-    """How far its eye bones should turn, for each degree of the performer's gaze."""
+    look_at: LookAt | None
     is_vrm: bool
 
-    def shown_signals(self) -> Floats:
-        """(signals,): 1 for those that its face should be told. Eye bones come before morphs."""
-        known = self.face.known
-        if self.gaze_gain and BONE["LeftEye"] in self.rig.node_of:
-            known[_GAZES] = 0
-        return known
+    def shown_signals(self, known: Floats) -> Floats:
+        """(signals,): those of `known` that its face should be told. Eye bones come first."""
+        shown, turns = known.copy(), self.look_at is None or self.look_at.limits_rad.any()
+        if turns and BONE["LeftEye"] in self.rig.node_of:
+            shown[_GAZES] = 0
+        return shown
 
     def with_own_face(self, rotations: Floats, shown: Floats) -> Floats:
         """(frames, bones, 4) with its own range of gaze, and no jaw if `shown` opens the mouth."""
-        rotations, eyes = rotations.copy(), rotations[:, pair("Eye")]
-        rotations[:, pair("Eye")] = quaternion.slerp(quaternion.IDENTITY, eyes, self.gaze_gain)
+        rotations = rotations.copy()
+        if self.look_at:
+            rotations[:, pair("Eye")] = self.look_at.turned(rotations[:, pair("Eye")])
         if shown[_OPENINGS].any():
             rotations[:, BONE["Jaw"]] = quaternion.IDENTITY
         return rotations
@@ -95,7 +96,7 @@ def read_avatar(path: Path, mapping_path: Path | None = None) -> Avatar:
         saved = file.hierarchy()
         rig = _straightest_rig(file, saved, mapping)
         face = read_face(file, mapping.face)
-        return Avatar(path, file, saved, rig, face, _gaze_gain(file), bool(_vrm_bones(file)))
+        return Avatar(path, file, saved, rig, face, read_look_at(file), bool(_vrm_bones(file)))
 
 
 def _straightest_rig(file: Gltf, saved: Hierarchy, mapping: Mapping) -> Rig:
@@ -196,17 +197,3 @@ def _vrm_bones(file: Gltf) -> dict[int, int]:
     return {
         b: node for b, node in found.items() if node != -1 and file.item("nodes", node) is not None
     }
-
-
-def _gaze_gain(file: Gltf) -> float:
-    """A VRM's eyes are often far larger than life, and it says how little they may turn."""
-    extensions = file.json.get("extensions", {})
-    if look := extensions.get("VRMC_vrm", {}).get("lookAt"):
-        span, kind = look.get("rangeMapHorizontalOuter", {}), look.get("type", "bone")
-        turned, asked = span.get("outputScale", 10), span.get("inputMaxValue", 90)
-    elif look := extensions.get("VRM", {}).get("firstPerson"):
-        span, kind = look.get("lookAtHorizontalOuter", {}), look.get("lookAtTypeName", "Bone")
-        turned, asked = span.get("yRange", 10), span.get("xRange", 90)
-    else:
-        return 1.0
-    return float(np.clip(turned / max(asked, 1), 0, 1)) if kind.lower() == "bone" else 0.0

@@ -22,7 +22,7 @@ def animated_avatar(avatar: Avatar, clip: Clip, folder: Path) -> Gltf:
     file, rig = avatar.file.copy(), avatar.rig
     file.move(avatar.path.parent, folder)
     animation = Animation(file, clip)
-    known = avatar.shown_signals() * clip.has_face
+    known = avatar.shown_signals(avatar.face.known) * clip.has_face
     if clip.has_face and not known.any():
         _log.warning("%s has no morph targets that we know; name them with --mapping.", avatar.path)
 
@@ -45,7 +45,9 @@ def animated_avatar(avatar: Avatar, clip: Clip, folder: Path) -> Gltf:
 
     def weights(mesh: Morphs) -> Iterator[Floats]:
         for shapes in clip.blendshapes():
-            yield (signals(shapes, known) @ mesh.gains).clip(0, 1) + mesh.rest
+            yield (avatar.face.as_played(signals(shapes, known)) @ mesh.gains).clip(
+                0, 1
+            ) + mesh.rest
 
     for mesh in avatar.face.meshes:
         if (known @ mesh.gains).any():

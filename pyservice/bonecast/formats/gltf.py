@@ -1,8 +1,10 @@
 """Reads, adds to and writes binary glTF. What is not asked for is carried along as it is."""
 
 import json
+import mimetypes
 import os
 import struct
+from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -152,10 +154,8 @@ class Gltf:
         for entry in (*self.json.get("images", ()), *self.json.get("buffers", ())):
             is_file = "uri" in entry and not urlsplit(entry["uri"]).scheme
             if is_file and old_folder.resolve() != new_folder.resolve():
-                file = os.path.relpath(
-                    old_folder.resolve() / unquote(entry["uri"]), new_folder.resolve()
-                )
-                entry["uri"] = quote(Path(file).as_posix())
+                file = old_folder.resolve() / unquote(entry["uri"])
+                entry["uri"] = _uri(file, new_folder.resolve())
 
     def write(self, path: Path) -> None:
         if not self.json.get("buffers"):
@@ -174,6 +174,16 @@ class Gltf:
                 file.write(bytes(size - padded + start - file.tell()))
                 file.writelines(block.data for block in blocks)
             file.write(bytes(size - file.tell()))
+
+
+def _uri(file: Path, folder: Path) -> str:
+    try:
+        return quote(Path(os.path.relpath(file, folder)).as_posix())
+    except ValueError:  # On Windows, no relative path leads to another drive.
+        kind = mimetypes.guess_type(file)[0] or ""
+        if not (kind.startswith("image/") and file.is_file()):
+            return file.as_uri()
+        return f"data:{kind};base64,{b64encode(file.read_bytes()).decode()}"
 
 
 @contextmanager

@@ -2,7 +2,6 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +10,7 @@ import numpy as np
 from bonecast.errors import BonecastError
 from bonecast.formats.expressions import EXPRESSIONS, VRM0_EXPRESSIONS, expressions, made_of
 from bonecast.formats.gltf import LONGEST_NAME, Gltf
+from bonecast.formats.vrm_face import Bind, Expression, read_expressions
 from bonecast.geometry.arrays import Floats
 from bonecast.skeleton.blendshapes import BLENDSHAPES
 
@@ -19,7 +19,6 @@ SIGNALS = BLENDSHAPES + EXPRESSIONS
 _BLINK, _WINKS = SIGNALS.index("blink"), [SIGNALS.index(f"blink{s}") for s in ("Left", "Right")]
 # What VRoid, VRChat and Oculus put before a preset's name.
 _PREFIXES = re.compile(r"^(.*fcl(mth|all)|vrcv?|viseme)")
-_Bind = tuple[int, int, float]  # Mesh, target and weight.
 
 
 def _plain(name: str) -> str:
@@ -56,8 +55,8 @@ class Morphs:
 @dataclass(frozen=True, slots=True)
 class Face:
     meshes: list[Morphs]
-    vrm_names: dict[int, str]
-    """The avatar's own name for each signal that is one of its VRM expressions."""
+    vrm: dict[int, Expression]
+    """For each signal that is one of the avatar's VRM expressions."""
 
     @property
     def known(self) -> Floats:
@@ -65,21 +64,33 @@ class Face:
         gains = np.hstack([np.zeros((len(SIGNALS), 1)), *(mesh.gains for mesh in self.meshes)])
         return np.asarray(gains.any(1), np.float32)
 
+    def as_played(self, values: Floats) -> Floats:
+        """(frames, signals) as a VRM player shows them: some snap, and some hold others back."""
+        values, held = values.copy(), np.zeros_like(values)
+        binary = [signal for signal, expression in self.vrm.items() if expression.is_binary]
+        values[:, binary] = values[:, binary] > 0.5
+        for signal, expression in self.vrm.items():
+            effects = {"blend": values[:, signal], "block": values[:, signal] > 0}
+            for preset, kind in expression.overrides.items():
+                held[:, SIGNALS.index(preset)] += effects.get(kind, 0)
+        held[:, binary] = held[:, binary] > 0
+        return values * (1 - held.clip(0, 1))
+
 
 def read_face(file: Gltf, chosen: dict[str, str]) -> Face:
     """`chosen` names the morph target for some signals. VRM's binds come next, then names."""
     names = [_target_names(mesh) for mesh in file.json.get("meshes", [])]
     targets = [(m, t, name) for m, of_mesh in enumerate(names) for t, name in enumerate(of_mesh)]
-    binds: dict[int, list[_Bind]] = {}
+    binds: dict[int, list[Bind]] = {}
     for mesh, target, name in targets:
         if _plain(name) in _SIGNAL and name not in chosen.values():
             found = binds.setdefault(_SIGNAL[_plain(name)], [])
             found += [] if found and found[-1][0] == mesh else [(mesh, target, 1.0)]
-    vrm_names = {}
-    for name, bound in _vrm_expressions(file):
-        if (signal := _SIGNAL.get(_plain(name))) is not None:
-            vrm_names[signal] = name
-            binds |= {signal: bound} if bound else {}
+    vrm = {}
+    for expression in read_expressions(file):
+        if (signal := _SIGNAL.get(_plain(expression.name))) is not None:
+            vrm[signal] = expression
+            binds |= {signal: expression.binds} if expression.binds else {}
     for key, name in chosen.items():
         binds[SIGNALS.index(key)] = [(m, t, 1.0) for m, t, other in targets if name == other != ""]
         if name and not binds[SIGNALS.index(key)]:
@@ -99,7 +110,7 @@ def read_face(file: Gltf, chosen: dict[str, str]) -> Face:
             )
             rest = np.array(weights or np.zeros(gain.shape[1]), np.float32) * ~gain.any(0)
             meshes.append(Morphs(nodes, gain, rest.reshape(gain.shape[1])))
-    return Face(meshes, vrm_names)
+    return Face(meshes, vrm)
 
 
 def _target_names(mesh: dict[str, Any]) -> list[str]:
@@ -110,22 +121,3 @@ def _target_names(mesh: dict[str, Any]) -> list[str]:
         (extra["targetNames"] for extra in extras if "targetNames" in extra), []
     )
     return [str(names[t]) if t < len(names) else "" for t in range(len(first.get("targets", ())))]
-
-
-def _vrm_expressions(file: Gltf) -> Iterator[tuple[str, list[_Bind]]]:
-    extensions = file.json.get("extensions", {})
-    groups = extensions.get("VRMC_vrm", {}).get("expressions", {})
-    for name, entry in (groups.get("custom", {}) | groups.get("preset", {})).items():
-        binds = entry.get("morphTargetBinds", ())
-        yield (
-            name,
-            [(file.item("nodes", b["node"])["mesh"], b["index"], b["weight"]) for b in binds],
-        )
-    for entry in extensions.get("VRM", {}).get("blendShapeMaster", {}).get("blendShapeGroups", ()):
-        is_preset = entry.get("presetName", "unknown") not in ("unknown", "")
-        # UniVRM leaves -1 where a mesh or a target was deleted.
-        binds = [bind for bind in entry.get("binds", ()) if min(bind["mesh"], bind["index"]) >= 0]
-        yield (
-            entry["presetName"] if is_preset else entry.get("name", ""),
-            [(bind["mesh"], bind["index"], bind["weight"] / 100) for bind in binds],
-        )

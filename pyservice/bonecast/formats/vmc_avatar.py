@@ -36,10 +36,13 @@ class VmcAvatar:
         self._followed: dict[int, tuple[Retargeter, float]] = {}
 
         # A receiver can set only the avatar's expressions, and not its other morph targets.
-        self._known = avatar.shown_signals() * [
-            s in avatar.face.vrm_names for s in range(len(SIGNALS))
-        ]
-        names = avatar.face.vrm_names | dict(enumerate(preset_names, len(BLENDSHAPES)))
+        own, known = avatar.face.vrm, np.zeros(len(SIGNALS), np.float32)
+        known[[s for s in own if avatar.face.known[s] or own[s].changes_materials]] = 1
+        self._known = avatar.shown_signals(known)
+        # Names are case-sensitive, and receivers translate only those that VRM 0 had as presets.
+        presets = dict(enumerate(preset_names, len(BLENDSHAPES)))
+        del presets[SIGNALS.index("surprised")]
+        names = {signal: expression.name for signal, expression in own.items()} | presets
         self.shape_names = [names[signal] for signal in np.flatnonzero(self._known).tolist()]
 
     def weights(self, blendshapes: Floats) -> Floats:

@@ -62,7 +62,7 @@ def _add_expressions(
     file: Gltf, animation: Animation, clip: Clip, avatar: Avatar | None
 ) -> dict[str, dict[str, dict[str, int]]]:
     """Presets, or ARKit's shapes where the avatar has them. Given both, a face would move twice."""
-    own = avatar.face.vrm_names if avatar else {}
+    own = {i: e.name for i, e in avatar.face.vrm.items()} if avatar else {}
     names = {i: SIGNALS[i] for i in _PRESETS if i in own or not own}
     names |= {i: name for i, name in own.items() if i < len(BLENDSHAPES)}
     known = np.isin(np.arange(len(SIGNALS)), list(names)).astype(np.float32)
