@@ -47,6 +47,7 @@ def main(
 
     Every frame is answered before the next is sent. CPU time is the mean for a frame, of all
     threads and of both service and client. Memory is the peak, of the service where there is one.
+    Raw frames reach the service in shared memory, as by default, unless the case says otherwise.
     Start is from launching a process with warm caches to its first pose.
     """
     names = cases.split(",") if cases else list(CASES)

@@ -54,6 +54,7 @@ class Bench:
             services, address, ready_s = [], {}, 0.0
             if case.way in ("grpc", "csharp"):
                 command = [*_BONECAST, "serve", "--config", self.config]
+                command += ["--no-shared-memory"] * (not case.shared_memory)
                 services = [stack.enter_context(Child(command, self.our_env))]
                 announced = json.loads(services[0].hear())
                 ready_s = time.time() - services[0].began_at_s

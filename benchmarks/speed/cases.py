@@ -19,6 +19,8 @@ class Case:
     people: int = 1
     parts: tuple[str, ...] = ("body",)
     jpeg: bool = False
+    shared_memory: bool = True
+    """As by default for raw frames on one machine. Otherwise they go through the socket."""
     paced: bool = False
     """Frames come at 30 a second, and not as soon as the last is answered."""
     length: float = 1.0
@@ -29,13 +31,15 @@ class Case:
         """The same work for MediaPipe, which is always in process."""
         if self.way in ("networks", "arrival"):
             return None
-        return replace(self, way="peer-file" if self.way in ("file", "cli") else "peer")
+        way: Way = "peer-file" if self.way in ("file", "cli") else "peer"
+        return replace(self, way=way, shared_memory=True)
 
 
 # Cases that share a run of the peer stand together. Each has a name and what the tables call it.
 CASES: dict[str, tuple[str, Case]] = {
     "main": ("`Pipeline.step`: one body, 720p, raw", Case()),
     "csharp": ("gRPC from C#", Case("csharp")),
+    "csharp-socket": ("the same without shared memory", Case("csharp", shared_memory=False)),
     "grpc": ("gRPC from Python", Case("grpc")),
     "csharp-jpeg": ("gRPC from C#, JPEG", Case("csharp", jpeg=True)),
     "grpc-jpeg": ("gRPC from Python, JPEG", Case("grpc", jpeg=True)),
