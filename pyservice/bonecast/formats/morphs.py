@@ -70,7 +70,7 @@ class Face:
         binary = [signal for signal, expression in self.vrm.items() if expression.is_binary]
         values[:, binary] = values[:, binary] > 0.5
         for signal, expression in self.vrm.items():
-            effects = {"blend": values[:, signal], "block": values[:, signal] > 0}
+            effects: dict[str, Any] = {"blend": values[:, signal], "block": values[:, signal] > 0}
             for preset, kind in expression.overrides.items():
                 held[:, SIGNALS.index(preset)] += effects.get(kind, 0)
         held[:, binary] = held[:, binary] > 0
