@@ -1,6 +1,7 @@
 """The service as a process of its own, and pictures to send it."""
 
 import json
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -43,7 +44,8 @@ class Service:
 @contextmanager
 def service(*options: object) -> Iterator[Service]:
     command = [sys.executable, "-m", "bonecast", "serve", *map(str, options)]
-    with psutil.Popen(command, stdout=subprocess.PIPE) as process:
+    environment = os.environ | {"BONECAST_TOKEN": ""}
+    with psutil.Popen(command, stdout=subprocess.PIPE, env=environment) as process:
         try:
             yield Service(process, **json.loads(process.stdout.readline()))
         finally:

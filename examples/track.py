@@ -5,6 +5,7 @@ bonecast serve | python examples/track.py frames/*.jpg
 """
 
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -26,7 +27,7 @@ def requests():
 
 
 service = json.loads(input())
-token = [("authorization", f"Bearer {service['token']}")]
+token = [("authorization", f"Bearer {service['token'] or os.environ['BONECAST_TOKEN']}")]
 
 with grpc.insecure_channel(service["address"], [("grpc.enable_http_proxy", 0)]) as channel:
     for poses in services.MocapStub(channel).Track(requests(), metadata=token):

@@ -16,7 +16,7 @@ readline.createInterface(process.stdin).once("line", (line) => {
   const service = JSON.parse(line);
   const mocap = new Mocap(service.address, grpc.credentials.createInsecure(), { "grpc.enable_http_proxy": 0 });
   const token = new grpc.Metadata();
-  token.set("authorization", `Bearer ${service.token}`);
+  token.set("authorization", `Bearer ${service.token ?? process.env.BONECAST_TOKEN}`);
 
   mocap.describe({}, token, { deadline: Date.now() + 10000 }, (error, description) => {
     if (error) throw error;

@@ -5,6 +5,7 @@ bonecast serve --source 0 | python examples/watch.py
 """
 
 import json
+import os
 import sys
 from pathlib import Path
 
@@ -14,7 +15,7 @@ sys.path.append(str(Path(__file__).parents[1] / "proto/bonecast/v1"))
 messages, services = grpc.protos_and_services("mocap.proto")
 
 service = json.loads(input())
-token = [("authorization", f"Bearer {service['token']}")]
+token = [("authorization", f"Bearer {service['token'] or os.environ['BONECAST_TOKEN']}")]
 
 with grpc.insecure_channel(service["address"], [("grpc.enable_http_proxy", 0)]) as channel:
     mocap = services.MocapStub(channel)

@@ -40,7 +40,8 @@ def test_a_lossless_stream_gets_the_poses_of_capture_live(run, parent, demo_clip
 def test_it_needs_no_av_takes_its_token_from_the_environment_and_ends_cleanly_on_sigterm():
     no_av = "import sys; sys.modules['av'] = None; import bonecast.cli; bonecast.cli.main()"
     with python("-c", no_av, "serve", BONECAST_TOKEN="chosen") as service:
-        address = json.loads(service.stdout.readline())["address"]
+        address, shown = json.loads(service.stdout.readline()).values()
+        assert shown is None
         with Client(address, "chosen") as client:
             assert client.describe().bones
         service.terminate()

@@ -314,7 +314,7 @@ def test_pins_satisfy_pyproject_for_the_pythons_that_the_installer_accepts(servi
     pinned = [Requirement(line) for line in text.splitlines() if not line.startswith("#")]
     for wanted in map(Requirement, pins.wanted()):
         versions = [s.version for pin in pinned if pin.name == wanted.name for s in pin.specifier]
-        assert versions, f"{wanted.name} is not pinned; run scripts/pin_unity_requirements.py"
+        assert versions, f"{wanted.name} lacks a pin; run python -m scripts.pin_unity_requirements"
         assert all(version in wanted.specifier for version in versions), wanted
 
 

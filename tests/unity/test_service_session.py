@@ -30,6 +30,14 @@ def test_nothing_is_left_running(launch, ending):
     eventually(lambda: not unity.offspring())
 
 
+def test_the_token_is_in_no_status_argument_or_variable(launch):
+    unity = launch("Play", env={"BONECAST_TOKEN": TOKEN})
+    unity.until("Pose stream=1")
+    told = [[*each.cmdline(), *each.environ().values()] for each in unity.offspring()]
+    assert any("serve" in words for words in told)
+    assert TOKEN not in str([told, unity.seen])
+
+
 def test_nothing_is_left_running_after_a_domain_reload(launch):
     unity = launch("PlayThenReload")
     unity.until("Playing")

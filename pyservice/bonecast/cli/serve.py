@@ -65,7 +65,7 @@ def serve(
 ) -> None:
     """Run the gRPC service. Once warm, it prints a JSON line with its address and token.
 
-    The token is random unless the environment variable BONECAST_TOKEN is set.
+    The token is random unless BONECAST_TOKEN is set in the environment; that one is not printed.
 
     The options after --source are that source's: a client that sends frames brings its own.
     """
@@ -77,7 +77,8 @@ def serve(
             _leave_with(parent_pid)
         from bonecast.rpc.access import Access, random_token
 
-        token = os.environ.pop("BONECAST_TOKEN", "").strip() or random_token()
+        given = os.environ.pop("BONECAST_TOKEN", "").strip()
+        token = given or random_token()
         access = Access(host, port, token, tls_cert, tls_key, plain_text)
         chosen = load_config(config)
         options = stream_options(people, mirror, fov, height, pick, parts)
@@ -93,7 +94,8 @@ def serve(
         from bonecast.source import open_source
 
         server = stack.enter_context(Server(access, shared_memory))
-        ready = json.dumps({"address": server.address, "token": token})
+        # Under a service manager or in a container, stdout is a log.
+        ready = json.dumps({"address": server.address, "token": None if given else token})
         if source is None:
             server.start(Models(chosen))
             print(ready, flush=True)

@@ -10,7 +10,7 @@ namespace Bonecast.Service
     sealed class Installers
     {
         /// <summary>The Python 3 versions for which Service~/requirements.txt has wheels.</summary>
-        public const int OldestPython = 11, NewestPython = 14;
+        public const int OldestPython = 11, NewestPython = 15;
         /// <summary>The oldest uv for the editor's environment, and the oldest that fetches another platform's Python.</summary>
         public static readonly Version OldestUv = new Version(0, 9), OldestUvForPlayers = new Version(0, 12);
 
