@@ -7,9 +7,6 @@ The take has one performer in every frame.
 """
 
 import argparse
-import os
-import subprocess
-import sys
 from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import replace
@@ -19,12 +16,16 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 
+from benchmarks.commands import cost
 from bonecast import BLENDSHAPES, Poses, Take, export
 from bonecast.formats.avatar import read_avatar
 from bonecast.formats.resampling import Resampler
 from bonecast.geometry import quaternion
 from bonecast.rpc.take import TakeWriter
 from tests.formats.player import Player, errors_deg, slides
+
+# What `capture` holds while it writes.
+_BESIDE_NETWORKS = "import bonecast as b, bonecast.cli; held = b.Models(b.Config()); b.cli.main()"
 
 
 def write(path: Path, like: Take, frames: Iterable[Poses]) -> Path:
@@ -52,20 +53,14 @@ def speed(
     jobs["all"] = [
         word for job in jobs.values() for word in job if job is not jobs["glb"] or not avatar
     ]
+    jobs["networks"] = [word for kind in ("bvh", "glb", "csv") for word in jobs[kind]]
     for minutes in lengths:
         times_s = np.arange(round(minutes * 60 * take.frame_rate_hz)) / take.frame_rate_hz
         write(folder / "long.bonecast", take, map(Poses, times_s, zip(cycle(people))))
         for name in only or jobs:
-            command = [sys.executable, "-m", "bonecast", "export", "long.bonecast", *jobs[name]]
-            with subprocess.Popen(command, cwd=folder, stderr=subprocess.DEVNULL) as process:
-                _, status, usage = os.wait4(process.pid, 0)
-            if status:
-                sys.exit(f"{' '.join(command)} failed.")
-            print(
-                f"{minutes:g} min, {len(times_s)} frames, {name}: "
-                f"{usage.ru_utime + usage.ru_stime:.1f} s of CPU, {usage.ru_maxrss / 1024:.0f} MiB",
-                flush=True,
-            )
+            start = ["-c", _BESIDE_NETWORKS] if name == "networks" else ["-m", "bonecast"]
+            spent = cost([*start, "export", "long.bonecast", *jobs[name]], folder)
+            print(f"{minutes:g} min, {len(times_s)} frames, {name}: {spent}", flush=True)
 
 
 def avatars(take: Take, paths: list[Path], folder: Path) -> None:
@@ -100,7 +95,9 @@ def main() -> None:
     parser.add_argument("avatars", type=Path, nargs="*")
     parser.add_argument("--avatar", type=Path)
     parser.add_argument("--minutes", type=float, nargs="+", default=[1, 10, 60])
-    parser.add_argument("--only", nargs="+", default=[], help="bvh, csv, glb, vrma, avatar or all")
+    parser.add_argument(
+        "--only", nargs="+", default=[], help="bvh, csv, glb, vrma, avatar, all or networks"
+    )
     given = parser.parse_args()
     with TemporaryDirectory() as folder:
         if given.measure == "speed":

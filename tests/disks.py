@@ -10,7 +10,7 @@ import pytest
 
 @contextmanager
 def small_disk(folder, size_kib):
-    """A tmpfs in a mount namespace of its own, which needs no privileges and goes with its holder."""
+    """A tmpfs in a mount namespace of its own, which needs no privileges."""
     if not shutil.which("unshare"):
         pytest.skip("needs Linux's unshare")
     (mount := folder / "disk").mkdir()
