@@ -60,13 +60,14 @@ class Settings(BaseModel):
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(path.read_text("utf-8-sig"))
+        return tomllib.loads(text := path.read_text("utf-8-sig"))
     except OSError as error:
         raise BonecastError(f"{path} cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise BonecastError(f"{path} is not UTF-8 text; save it as UTF-8.") from None
     except tomllib.TOMLDecodeError as error:
-        raise BonecastError(f"{path} is not valid TOML: {error}.") from None
+        hint = "; put a path with backslashes in 'single quotes'" * ("\\" in text)
+        raise BonecastError(f"{path} is not valid TOML: {error}{hint}.") from None
 
 
 class Options(Settings):
