@@ -5,10 +5,10 @@ from bonecast.errors import BonecastError
 from bonecast.pipeline import manifests
 
 
-def test_a_config_from_notepad_works_and_finds_manifests_beside_itself(tmp_path):
-    (path := tmp_path / "my.toml").write_bytes(
-        b'\xef\xbb\xbfrefiner = "none"\r\nlifter = "own.toml"\r\n'
-    )
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_config_from_notepad_works_and_finds_manifests_beside_itself(tmp_path, encoding):
+    text = '\ufeffrefiner = "none"\r\nlifter = "own.toml"  # 춤\r\n'
+    (path := tmp_path / "my.toml").write_bytes(text.encode(encoding))
     assert Config.load(path) == Config(refiner="none", lifter=str(tmp_path / "own.toml"))
 
 
@@ -18,6 +18,7 @@ def test_a_config_from_notepad_works_and_finds_manifests_beside_itself(tmp_path)
         ('refinr = "none"', "unknown key 'refinr'; the keys are preset, finder"),
         ('runtime = "onnx"', "'runtime': Input should be 'openvino' or 'torch'"),
         ("finder = none", "not valid TOML"),
+        (r'finder = "C:\Users\me\own.toml"', "backslashes in 'single quotes'"),
         ('finder = "yolo"', "no finder named 'yolo'; choose bonecast-paf, intel-paf"),
         ('finder = "martinez"', "has the role 'lifter', not 'finder'"),
         (

@@ -1,5 +1,6 @@
 """What users choose: the models of a process, and the options of a stream."""
 
+import json
 import tomllib
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self, get_args
@@ -60,7 +61,8 @@ class Settings(BaseModel):
 
 def read_toml(path: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(text := path.read_text("utf-8-sig"))
+        stored = path.read_bytes()
+        return tomllib.loads(text := stored.decode(json.detect_encoding(stored)))
     except OSError as error:
         raise BonecastError(f"{path} cannot be read: {error.strerror}.") from None
     except UnicodeDecodeError:
