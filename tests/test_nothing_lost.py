@@ -121,3 +121,14 @@ def test_only_drafts_that_nobody_is_writing_are_cleared(tmp_path):
     os.utime(elsewhere, (time.time() - 25 * 3600,) * 2)
     clear_drafts(tmp_path)
     assert names(tmp_path) == ["a.csv"]
+
+
+def test_a_file_that_windows_will_not_replace_does_not_cost_the_new_one(tmp_path, monkeypatch):
+    def in_use(*_):
+        raise PermissionError
+
+    (old := tmp_path / "a.csv").write_text("old")
+    monkeypatch.setattr(type(old), "replace", in_use)
+    with pytest.raises(BonecastError, match=r"new one is .*a\.new1\.csv"), draft_of(old) as draft:
+        draft.write_text("new")
+    assert [(tmp_path / name).read_text() for name in names(tmp_path)] == ["old", "new"]

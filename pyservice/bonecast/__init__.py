@@ -4,6 +4,8 @@ import os
 
 # `import openvino` reports to Intel unless this is set first.
 os.environ["OPENVINO_TELEMETRY_OPTOUT"] = "1"
+# Without this, OpenCV can take minutes to open a webcam on Windows.
+os.environ.setdefault("OPENCV_VIDEOIO_MSMF_ENABLE_HW_TRANSFORMS", "0")
 
 from importlib import import_module
 from typing import TYPE_CHECKING

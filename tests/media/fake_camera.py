@@ -16,7 +16,7 @@ def plug_in(monkeypatch, pictures, listed=None):
     listed = [("Webcam", None)] if listed is None else listed
 
     class Device:
-        def __init__(self, number):
+        def __init__(self, number, driver):
             self.number = number
             devices.add(self)
 

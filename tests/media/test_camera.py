@@ -2,14 +2,17 @@ import sys
 import threading
 import time
 from contextlib import nullcontext
-from itertools import chain, count, repeat
+from itertools import chain, count, islice, repeat
 from types import SimpleNamespace
 
 import numpy as np
 import pytest
 
+from bonecast.config import Options
 from bonecast.errors import BonecastError
 from bonecast.media.footage import open_footage
+from bonecast.source import open_source
+from tests.media.clips import upright_rgb
 from tests.media.fake_camera import plug_in
 from tests.waiting import until
 
@@ -61,6 +64,18 @@ def test_an_unplugged_camera_is_awaited_though_another_takes_its_number(monkeypa
     assert [device.number for device in devices] == [1]
     camera.stop()
     reader.join()
+
+
+def test_a_services_source_poses_again_when_its_camera_returns(monkeypatch, models, demo_clip):
+    bgr = upright_rgb(next(open_footage(demo_clip).frames()).picture)[::2, ::2, ::-1]
+    listed = [("Webcam", None)]
+    plug_in(monkeypatch, repeat(np.ascontiguousarray(bgr)), listed)
+    monkeypatch.setattr("bonecast.source.Models", lambda _: models)
+    with open_source(0, Options(), None).playing() as shots:
+        before_s = next(shot.poses.time_s for shot in islice(shots, 500) if shot.poses.people)
+        threading.Timer(1, listed.append, [listed.pop()]).start()
+        later = (shot.poses for shot in islice(shots, 500) if shot.poses.time_s > before_s + 1)
+        assert any(poses.people for poses in later)
 
 
 def system(monkeypatch, platform, allowed):

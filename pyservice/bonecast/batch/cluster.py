@@ -48,7 +48,7 @@ def ray_workers(address: str, needs_gpu: bool) -> Iterator[Submit]:
 
     running: list[Any] = []
     needs: dict[str, Any] = {"num_cpus": 1, "num_gpus": int(needs_gpu), "memory": WORKER_BYTES}
-    call = ray.remote(**needs, max_retries=1)(lambda task: task())
+    call: Any = ray.remote(**needs, max_retries=1)(lambda task: task())
     with ExitStack() as stack:
         if ray.is_initialized():
             stack.callback(cancel)

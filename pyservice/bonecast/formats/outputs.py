@@ -7,6 +7,7 @@ import time
 import zlib
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from itertools import count
 from pathlib import Path
 from tempfile import TemporaryFile, mkdtemp
 
@@ -37,6 +38,8 @@ def check_outputs(paths: Sequence[Path], suffixes: Collection[str], inputs: Sequ
             raise BonecastError(f"{path} is read-only; give the output another name.")
         with writing(path):
             TemporaryFile(dir=path.parent).close()
+            if path.is_file():
+                path.open("r+b").close()  # Windows refuses this while Excel or a player has it.
     for folder in {path.parent for path in paths}:
         clear_drafts(folder)
 
@@ -60,8 +63,21 @@ def draft_of(path: Path) -> Iterator[Path]:
             for draft in drafts:
                 with draft.open("r+b") as file:
                     os.fsync(file.fileno())
-            for draft in drafts:
-                draft.replace(path.with_name(draft.name))
+            faults = [fault for draft in drafts if (fault := _publish(draft, path.parent))]
+        if faults:
+            raise BonecastError(" ".join(faults))
+
+
+def _publish(draft: Path, folder: Path) -> str | None:
+    """If the old file will not give way, the new one is kept beside it, and this says so."""
+    path = folder / draft.name
+    try:
+        draft.replace(path)
+    except PermissionError:
+        names = (path.with_stem(f"{path.stem}.new{n}") for n in count(1))
+        kept = draft.rename(next(name for name in names if not name.exists()))
+        return f"{path} is in use or protected; the new one is {kept}."
+    return None
 
 
 def clear_drafts(folder: Path) -> None:

@@ -12,7 +12,7 @@ import numpy as np
 
 from bonecast.errors import BonecastError
 from bonecast.geometry.picture import Picture
-from bonecast.media.camera_state import fault_of, plugged_in
+from bonecast.media.camera_state import DRIVER, fault_of, plugged_in
 from bonecast.media.read_ahead import ReadAhead
 from bonecast.records import Frame
 
@@ -40,7 +40,10 @@ class Camera:
         others = plugged_in()
         self._own = others.pop(number, None)
         self._other_paths = {camera.path for camera in others.values()}
-        device = _opened(number) if 0 <= number <= _MAX_NUMBER else None
+        # With any driver, a busy camera's number would open whichever the next driver gives it to.
+        # One that is not listed may be that driver's alone, as OBS's virtual camera is.
+        self._driver = DRIVER if self._own else cv2.CAP_ANY
+        device = _opened(number, self._driver) if 0 <= number <= _MAX_NUMBER else None
         if device is None:
             advice = "" if self._own else "; `bonecast doctor` lists the cameras"
             raise BonecastError(f"Camera {number} {fault_of(self._own)}{advice}.")
@@ -95,7 +98,7 @@ class Camera:
         if self._own:
             namesakes = (n for n, camera in listed.items() if camera.name == self._own.name)
             number = next((n for n in namesakes if listed[n].path not in self._other_paths), -1)
-        self._device = _opened(number) if number >= 0 else None
+        self._device = _opened(number, self._driver) if number >= 0 else None
         fault = None if self._device else fault_of(listed.get(number))
         if fault and fault != self._fault:
             _log.warning("Camera %d %s. Waiting for it.", self._number, fault)
@@ -109,8 +112,8 @@ class Camera:
         self._device = None
 
 
-def _opened(number: int) -> cv2.VideoCapture | None:
-    device = cv2.VideoCapture(number)
+def _opened(number: int, driver: int) -> cv2.VideoCapture | None:
+    device = cv2.VideoCapture(number, driver)
     # Most USB cameras reach their full rate at this size only when they compress.
     device.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
     device.set(cv2.CAP_PROP_FRAME_WIDTH, _SIZE_PX[0])

@@ -9,6 +9,7 @@ import cv2
 
 # The drivers that OpenCV tries first. Each numbers the cameras in its own way.
 _DRIVERS = {"win32": cv2.CAP_MSMF, "darwin": cv2.CAP_AVFOUNDATION, "linux": cv2.CAP_V4L2}
+DRIVER = _DRIVERS.get(sys.platform, cv2.CAP_ANY)
 _CONSENT = r"Software\Microsoft\Windows\CurrentVersion\CapabilityAccessManager\ConsentStore\webcam"
 
 
@@ -23,7 +24,7 @@ def plugged_in() -> dict[int, Plugged]:
     """By the number that `Camera` takes. No camera is switched on."""
     from cv2_enumerate_cameras import enumerate_cameras
 
-    cameras = enumerate_cameras(_DRIVERS.get(sys.platform, cv2.CAP_ANY))
+    cameras = enumerate_cameras(DRIVER)
     return {c.index: Plugged(c.name, c.path) for c in sorted(cameras, key=lambda c: c.index)}
 
 
