@@ -151,3 +151,14 @@ def test_a_full_disk_is_not_blamed_on_the_network(slow, tmp_path, monkeypatch):
         with pytest.raises(BonecastError, match="the disk is full"):
             fetch(slow.file)
         assert not any(path.stat().st_size for path in disk.rglob("a"))
+
+
+def test_a_full_disk_is_named_when_pip_downloads(published, tmp_path, monkeypatch):
+    (tmp_path / "maker-1.0-py3-none-any.whl").write_bytes(LARGE * 3)
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", published.url.removesuffix("net.bin"))
+    wheel = Wheel(requirement="maker==1.0", sha256=SHA256)
+    with small_disk(tmp_path, 256) as disk:
+        monkeypatch.setenv("BONECAST_CACHE", str(disk))
+        with pytest.raises(BonecastError, match="the disk is full"):
+            fetch(RemoteFile(name="maker/net.bin", sha256=SHA256, wheel=wheel))

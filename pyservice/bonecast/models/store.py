@@ -151,7 +151,9 @@ def _download_wheel(wheel: Wheel, scratch: Path) -> Path:
                 case [_, *_]:
                     said.append(line.strip())
     if pip.returncode:
-        if any(f"[Errno {errno.ENOSPC}]" in line for line in said):
+        # pip keeps two copies as it downloads, and takes a full disk for a broken connection.
+        is_short = shutil.disk_usage(scratch).free < 2 * (bar.total or 0)
+        if is_short or any(f"[Errno {errno.ENOSPC}]" in line for line in said):
             raise OSError(errno.ENOSPC, "")
         offline = any("connection" in line.lower() for line in said)
         cause = "the package index cannot be reached" if offline else "".join(said[-1:])
