@@ -20,3 +20,9 @@ def small_disk(folder, size_kib):
         if not holder.stdout.readline():
             pytest.skip("needs user namespaces")
         yield Path(f"/proc/{holder.pid}/root{mount}")
+
+
+def inside(disk):
+    """The start of a command that sees the disk at its plain path, and that path."""
+    _, _, pid, _, *plain = disk.parts
+    return ["nsenter", "-t", pid, "--user", "--mount", "--preserve-credentials"], Path("/", *plain)

@@ -1,5 +1,7 @@
 import hashlib
 import http.server
+import subprocess
+import sys
 import threading
 import time
 import zipfile
@@ -12,7 +14,7 @@ from bonecast.errors import BonecastError
 from bonecast.models.manifest import RemoteFile, Wheel
 from bonecast.models.store import fetch
 from tests.cli.processes import python
-from tests.disks import small_disk
+from tests.disks import inside, small_disk
 from tests.waiting import until
 
 WEIGHTS = b"weights" * 100
@@ -159,6 +161,8 @@ def test_a_full_disk_is_named_when_pip_downloads(published, tmp_path, monkeypatc
     monkeypatch.setenv("PIP_FIND_LINKS", published.url.removesuffix("net.bin"))
     wheel = Wheel(requirement="maker==1.0", sha256=SHA256)
     with small_disk(tmp_path, 256) as disk:
-        monkeypatch.setenv("BONECAST_CACHE", str(disk))
-        with pytest.raises(BonecastError, match="the disk is full"):
-            fetch(RemoteFile(name="maker/net.bin", sha256=SHA256, wheel=wheel))
+        enter, plain = inside(disk)  # pip resolves links.
+        monkeypatch.setenv("BONECAST_CACHE", str(plain))
+        file = RemoteFile(name="maker/net.bin", sha256=SHA256, wheel=wheel).model_dump_json()
+        run = subprocess.run([*enter, sys.executable, "-c", FETCH, file], capture_output=True)
+    assert run.stderr.endswith(b"the disk is full.\n")

@@ -37,7 +37,7 @@ def write_fbx(path: Path, file: Gltf, frame_rate_hz: float) -> None:
             [*blender_command(), *arguments],
             stdin=subprocess.DEVNULL,
             capture_output=True,
-            text=True,
+            encoding="utf-8",
             errors="replace",
         )
     if result.returncode or not path.exists():

@@ -137,9 +137,9 @@ def _download_wheel(wheel: Wheel, scratch: Path) -> Path:
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
-            text=True,
+            encoding="utf-8",
             errors="replace",
-            env=os.environ | {"TMPDIR": str(scratch.absolute())},
+            env=os.environ | {"TMPDIR": str(scratch.absolute()), "PYTHONIOENCODING": "utf-8"},
         ) as pip,
         tqdm(desc=f"Getting {wheel.requirement}", unit="B", unit_scale=True, leave=False) as bar,
     ):
