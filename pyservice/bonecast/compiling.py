@@ -9,12 +9,16 @@ import pickle
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core.caching import FunctionCache
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
 from numba.core.runtime import rtsys
 from numba.core.serialize import dumps
+from numba.extending import register_jitable
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _DIGEST_BYTES = hashlib.sha256().digest_size
@@ -30,10 +34,46 @@ def compiled_in_place(function: _Function) -> _Function:
     return _cached(function, numba.njit(nogil=True, _nrt=False)(function))
 
 
-def _cached(function: _Function, dispatcher: Any) -> _Function:
+def compiled_with_its_folder(function: _Function) -> _Function:
+    """For one that calls into the files beside its own. A change to any of them recompiles it."""
+    sources = sorted(Path(function.__code__.co_filename).parent.glob("*.py"))
+    neighbours = hashlib.sha256(b"".join(path.read_bytes() for path in sources)).digest()
+    return _cached(function, numba.njit(nogil=True)(function), neighbours)
+
+
+def subroutine(function: _Function) -> _Function:
+    """numba's `register_jitable`: plain Python, which is compiled into whatever compiled calls it.
+
+    numba's own also optimises each and makes machine code of it, though only the caller's runs.
+    """
+    return cast(_Function, register_jitable(pipeline_class=_SubroutineCompiler)(function))
+
+
+class _SubroutineCompiler(Compiler):
+    def define_pipelines(self) -> Any:
+        codegen = self.state.targetctx.codegen()
+        self.state.library = _LinkedOnly(codegen, self.state.func_id.func_qualname)
+        return super().define_pipelines()
+
+
+class _LinkedOnly(JITCodeLibrary):
+    codegen = SimpleNamespace(set_env=lambda *_: None)
+
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self._codegen._data_layout
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+
+def _cached(function: _Function, dispatcher: Any, neighbours: bytes = b"") -> _Function:
     dispatcher._cache = cache = _Cache(function)
     stem = Path(cache.cache_path, cache._impl.filename_base)
-    cache._cache_file = _CheckedFiles(stem, cache._impl.locator.get_source_stamp())
+    stamp = cache._impl.locator.get_source_stamp()
+    cache._cache_file = _CheckedFiles(stem, neighbours or stamp)
     return cast(_Function, dispatcher)
 
 

@@ -2,7 +2,8 @@
 
 import math
 import threading
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing
 from functools import cache
 from typing import Self, TypeVar
 
@@ -16,8 +17,8 @@ from bonecast.models.graph import reading_ahead
 from bonecast.models.manifest import Manifest
 from bonecast.motion.finger_fit import fit_hand
 from bonecast.motion.lifter import Lifter, LifterManifest
-from bonecast.motion.performer import USUAL_DT_S
-from bonecast.motion.scene import Moment, Scene, without_glimpses
+from bonecast.motion.moments import USUAL_DT_S
+from bonecast.motion.scene import Moment, Scene
 from bonecast.records import Frame, Person, Poses, Sighting
 from bonecast.skeleton.keypoints import KEYPOINTS
 from bonecast.vision.errands import Errands, helping_threads
@@ -175,19 +176,24 @@ def capture_with_look_ahead(
     models: Models, options: Options, frames: Iterable[Frame]
 ) -> Iterator[Poses]:
     """Read all the frames, then pose each in the light of those before and after it."""
-    with Pipeline(models, options, lossless=True) as pipeline:
-        observed = [(frame.time_s, pipeline.observe(frame)) for frame in frames]
-    cast = posed_with_look_ahead(models, options, [moment for _, moment in observed])
-    for (time_s, _), people in zip(observed, cast, strict=True):
-        yield Poses(time_s, people)
+    times_s: list[float] = []
+
+    def observed() -> Generator[Moment]:
+        with Pipeline(models, options, lossless=True) as pipeline:
+            for frame in frames:
+                times_s.append(frame.time_s)
+                yield pipeline.observe(frame)
+
+    with closing(observed()) as moments:
+        for index, people in enumerate(posed_with_look_ahead(models, options, moments)):
+            yield Poses(times_s[index], people)
 
 
 def posed_with_look_ahead(
-    models: Models, options: Options, moments: Sequence[Moment]
+    models: Models, options: Options, moments: Iterable[Moment]
 ) -> Iterator[tuple[Person, ...]]:
     """The second pass, over all that `Pipeline.observe` gave."""
-    scene = Scene(models.lifter, models.settled(options), look_ahead=True)
-    return scene.advance(without_glimpses(moments))
+    return Scene(models.lifter, models.settled(options), look_ahead=True).advance(moments)
 
 
 def pose_picture(models: Models, options: Options, picture: Picture) -> tuple[Person, ...]:

@@ -69,18 +69,21 @@ class Oracle:
         return vectors, np.hstack([*[~flying] * 4, flying, clearance_m])
 
 
-def perform(motion, times_s, *, live, jitter_m=0.0, size=1.0, hidden=(), details=None, **options):
-    """One Person for each time. `details` gives the hands or blendshapes seen at a time."""
+def moments_of(motion, times_s, hidden=(), details=None):
+    """Of one performer. `details` gives the hands or blendshapes seen at a time."""
     details = details or (lambda _: {})
     confidences = np.array([0.0 if name.endswith(hidden) else 0.8 for name in KEYPOINTS])
     points_px = LENS.project(CAMERA.to_camera(motion(times_s)[:, MARKER_OF_KEYPOINT]))
-    moments = [
+    return [
         Moment(time_s, LENS, {1: Sighting(points, confidences, 1.0, **details(time_s))})
         for time_s, points in zip(times_s, points_px, strict=True)
     ]
+
+
+def perform(motion, times_s, *, live, jitter_m=0.0, size=1.0, hidden=(), details=None, **options):
+    """One Person for each time."""
     scene = Scene(Oracle(motion, jitter_m, size), Options(**options), look_ahead=not live)
-    runs = [[moment] for moment in moments] if live else [moments]
-    return [people[0] for run in runs for people in scene.advance(run)]
+    return [people[0] for people in scene.advance(moments_of(motion, times_s, hidden, details))]
 
 
 def stacked(people, field="joints_m"):

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from bonecast.geometry import quaternion
-from bonecast.motion.parts import rest_body
+from bonecast.motion.parts import rest_body, resting_bones
 from bonecast.skeleton.blendshapes import BLENDSHAPE, BLENDSHAPES
 from bonecast.skeleton.humanoid import BONE, BONES
 from tests.motion.poses import perform, rotations_of, squats, stacked
@@ -71,7 +71,7 @@ def test_without_the_body_only_the_parts_own_bones_move(part, kept):
 def test_a_head_alone_keeps_its_turn_in_the_room_and_never_flips():
     yaws_deg = np.arange(361.0)
     rotations = rotations_of(len(yaws_deg), Hips=(0, yaws_deg, 0))
-    rest_body(["face"], rotations, np.ones(rotations.shape[:2]))
+    rest_body(resting_bones(["face"]), rotations, np.ones(rotations.shape[:2]))
     heads = quaternion.multiply(rotations[:, BONE["Neck"]], rotations[:, BONE["Head"]])
     got_deg = np.degrees(quaternion.to_rotvec(heads)[:, 1])
     np.testing.assert_allclose(got_deg[:90], yaws_deg[:90], atol=1e-6)

@@ -1,28 +1,34 @@
 import numpy as np
 import pytest
 
-from bonecast.motion.filters import RunningMean, Smoother
+from bonecast.motion import filters
 
 
 def smooth(times_s, values, look_ahead=False, pieces=1):
-    smoother = Smoother(np.ones((1, 1)), np.array([2.0]), 0.0, look_ahead)
-    dts_s, ones = np.diff(times_s, prepend=-times_s[1]), np.ones((len(times_s), 1))
-    runs = np.array_split(np.arange(len(times_s)), pieces)
-    results = [smoother.update(dts_s[r], values[r, None, None], ones[r], ones[r]) for r in runs]
-    return np.concatenate(results).ravel()
+    state, ones = np.zeros(filters.smoother_state(1, 1)), np.ones((len(times_s), 1))
+    columns = np.diff(times_s, prepend=-times_s[1]), values[:, None, None].copy(), ones
+    for dts_s, run, trust in zip(*(np.array_split(c, pieces) for c in columns), strict=True):
+        filters.smooth(dts_s, run, trust, np.ones((1, 1)), 2 * trust, 0.0, state, look_ahead)
+    return columns[1].ravel()
+
+
+def running_means(values, weights, half_lives, look_ahead):
+    means, state = values[:, None].copy(), np.zeros(filters.mean_state(1))
+    filters.running_mean(means, weights, half_lives, state, look_ahead)
+    return means.ravel()
 
 
 @pytest.mark.parametrize("rate_hz", [15, 60, 240])
 def test_a_running_mean_halves_a_gap_in_one_half_life_at_any_rate(rate_hz):
     dts_s = np.full(11 * rate_hz, 1 / rate_hz)
     step = 1.0 * (np.arange(len(dts_s)) >= 10 * rate_hz)
-    means = RunningMean(np.zeros(1), 0.0, False).update(step, dts_s, dts_s / 1.0)
+    means = running_means(step, dts_s, dts_s / 1.0, False)
     assert means[-1] == pytest.approx(0.5, abs=0.001)
 
 
 def test_with_look_ahead_and_no_fading_every_frame_gets_the_weighted_mean():
     values, weights = np.random.default_rng(0).random((2, 30))
-    means = RunningMean(np.zeros(1), 0.0, True).update(values, weights, np.zeros(30))
+    means = running_means(values, weights, np.zeros(30), True)
     np.testing.assert_allclose(means, np.average(values, weights=weights))
 
 

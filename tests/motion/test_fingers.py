@@ -9,7 +9,6 @@ from bonecast.motion.finger_joints import (
     LEAST_RAD,
     MOST_RAD,
     RELAXED_RAD,
-    finger_rotations,
     set_fingers,
 )
 from bonecast.records import Hand
@@ -21,6 +20,13 @@ from tests.motion.poses import CAMERA, LENS, perform, rotations_of, squats, stac
 STRAIGHT, CURLED = (0, 0, 3, 2), (75, 0, 95, 55)
 POINTING_RAD = np.radians([(45, -15, 35, 35), STRAIGHT, CURLED, CURLED, CURLED])
 TIMES_S = np.arange(75) / 30
+
+
+def finger_rotations(angles_rad):
+    """Of left hands."""
+    rotations = rotations_of(len(angles_rad))
+    set_fingers(rotations, np.stack([angles_rad, angles_rad], 1))
+    return rotations[:, FINGER_BONES[0]]
 
 
 def seen_hand(angles_rad, side, camera_from_hand, wrist_m):

@@ -4,7 +4,7 @@ import pytest
 from bonecast.geometry import quaternion
 from bonecast.geometry.camera import Lens
 from bonecast.geometry.orientation import FACING, UP
-from bonecast.motion.head import Facing, HeadFusion, head_row
+from bonecast.motion.head import HEAD_FUSION, facings, fuse_head, head_row
 from bonecast.records import Head
 from bonecast.skeleton.markers import HEAD_UP, HEAD_Z
 
@@ -21,9 +21,8 @@ def fused_yaws_deg(heads, look_ahead=False):
     vectors = np.zeros((len(heads), HEAD_Z + 1, 3))
     vectors[:, HEAD_Z], vectors[:, HEAD_UP] = FACING, UP
     rows = np.array([head_row(each, LENS) for each in heads], float)
-    HeadFusion(look_ahead).update(
-        np.full(len(heads), 1 / 30), rows, vectors, np.ones(vectors.shape[:2])
-    )
+    dts_s, trust = np.full(len(heads), 1 / 30), np.ones(vectors.shape[:2])
+    fuse_head(dts_s, rows, vectors, trust, np.zeros(1, HEAD_FUSION)[0], look_ahead)
     return np.degrees(np.arctan2(-vectors[:, HEAD_Z, 0], -vectors[:, HEAD_Z, 2]))
 
 
@@ -47,4 +46,4 @@ def test_a_reading_that_no_neck_could_reach_is_ignored():
 )
 def test_a_back_counts_only_if_a_face_turned_into_it(yaws_deg, last):
     rows = np.array([head_row(head(yaw_deg), LENS) for yaw_deg in yaws_deg])
-    assert Facing().update(rows)[-1] == last
+    assert facings(rows, np.zeros((1, 4)))[-1] == last

@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from bonecast.evaluation.figures import lag_ms
-from bonecast.motion.scene import Moment, without_glimpses
 from bonecast.skeleton import markers as m
 from bonecast.skeleton.humanoid import BONE, MIRRORED_BONES, REST_OFFSETS_M, pair
 from tests.motion.poses import perform, squats, stacked
@@ -87,12 +86,3 @@ def test_legs_out_of_the_picture_are_marked_unseen_and_stay_on_the_floor():
     assert confidences[:, pair("LowerLeg")].max() == 0
     assert confidences[:, pair("LowerArm")].min() == 1
     np.testing.assert_allclose(stacked(people)[:, pair("Foot"), 1], m.FLESH_M[m.ANKLE], atol=0.02)
-
-
-def test_a_file_drops_a_glimpse_unless_that_is_all_it_has():
-    def kept(*casts):
-        moments = [Moment(i / 2, None, dict.fromkeys(cast)) for i, cast in enumerate(casts)]
-        return [list(moment.sightings) for moment in without_glimpses(moments)]
-
-    assert kept([1, 2], [2], [2]) == [[2]] * 3
-    assert kept([1], [2], []) == [[1], [2], []]

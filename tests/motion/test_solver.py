@@ -30,8 +30,9 @@ def posed(rotations, hips_m=(0.3, 0.9, -1)):
 
 
 def solved(markers, seen=1.0):
-    offsets_m = np.tile(REST_OFFSETS_M, (len(markers), 1, 1))
-    return solve(np.ascontiguousarray(markers), offsets_m, np.ones((len(markers), 5)) * seen)
+    rotations, hips_m = np.empty((len(markers), len(PARENTS), 4)), np.empty((len(markers), 3))
+    solve(markers, REST_OFFSETS_M, np.full((len(markers), 4), seen), rotations, hips_m)
+    return rotations, hips_m
 
 
 def angles_deg(a, b):

@@ -1,6 +1,6 @@
 import numpy as np
 
-from bonecast.motion.swaps import SwapRepair
+from bonecast.motion.swaps import SWAPS, repair_swaps
 from bonecast.skeleton.keypoints import KEYPOINT, MIRRORED_KEYPOINTS
 
 LEGS = [i for name, i in KEYPOINT.items() if name.endswith(("knee", "ankle", "heel", "toe"))]
@@ -14,11 +14,15 @@ def standing(frames):
     return keypoints
 
 
+def repair(dts_s, keypoints, facings):
+    repair_swaps(dts_s, keypoints, facings, np.zeros(1, SWAPS)[0])
+
+
 def repaired(swapped_frames):
     true = standing(60)
     seen = true.copy()
     seen[swapped_frames, LEGS] = true[swapped_frames, MIRRORED_KEYPOINTS[LEGS]]
-    SwapRepair().repair(np.full(60, 1 / 30), seen, np.zeros(60))
+    repair(np.full(60, 1 / 30), seen, np.zeros(60))
     return (seen == true).all((1, 2))
 
 
@@ -36,7 +40,7 @@ def test_legs_that_really_pass_each_other_are_left_alone():
     keypoints[:, LEGS[::2], 0], keypoints[:, LEGS[1::2], 0] = stride[:, None], -stride[:, None]
     keypoints[:, LEGS[::2], 1] += 0.004
     seen = keypoints.copy()
-    SwapRepair().repair(np.full(60, 1 / 30), seen, np.zeros(60))
+    repair(np.full(60, 1 / 30), seen, np.zeros(60))
     np.testing.assert_array_equal(seen, keypoints)
 
 
@@ -44,7 +48,7 @@ def test_a_body_that_is_taken_for_its_own_back_for_a_while_keeps_facing_the_came
     true = standing(90)
     seen = true.copy()
     seen[45:75] = true[45:75, MIRRORED_KEYPOINTS]
-    SwapRepair().repair(np.full(90, 1 / 30), seen, np.zeros(90))
+    repair(np.full(90, 1 / 30), seen, np.zeros(90))
     np.testing.assert_array_equal(seen[..., :3], true[..., :3])
 
 
@@ -52,7 +56,7 @@ def test_a_pirouette_is_left_alone():
     keypoints = standing(90)
     keypoints[..., 0] *= np.cos(np.maximum(np.arange(90) - 30, 0) / 30 * 4 * np.pi)[:, None]
     seen = keypoints.copy()
-    SwapRepair().repair(np.full(90, 1 / 30), seen, np.zeros(90))
+    repair(np.full(90, 1 / 30), seen, np.zeros(90))
     np.testing.assert_array_equal(seen, keypoints)
 
 
@@ -60,5 +64,5 @@ def test_a_face_puts_right_a_body_that_was_taken_for_its_back_from_the_start():
     true = standing(30)
     seen = true.copy()
     seen[:20] = true[:20, MIRRORED_KEYPOINTS]
-    SwapRepair().repair(np.full(30, 1 / 30), seen, np.where(np.arange(30) < 5, 0.0, 1.0))
+    repair(np.full(30, 1 / 30), seen, np.where(np.arange(30) < 5, 0.0, 1.0))
     np.testing.assert_array_equal(seen[5:, :, :3], true[5:, :, :3])

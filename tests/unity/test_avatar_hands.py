@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from bonecast.geometry import quaternion
-from bonecast.motion.parts import rest_body
+from bonecast.motion.parts import rest_body, resting_bones
 from bonecast.skeleton.humanoid import BODY_BONES, BONE, BONES, PARENTS, REST_OFFSETS_M
 from bonecast.skeleton.kinematics import forward_kinematics
 from tests.unity.avatar_motion import angle_deg, avatar_program, in_the_air, retarget
@@ -100,7 +100,7 @@ def test_parts_that_were_not_asked_for_keep_the_pose_underneath(perform, motion,
     seen[:, [BONE["Head"]] if part == "body" else [name != "Jaw" for name in BONES]] = 1
     if part != "body":
         seen[:, BODY_BONES:] = part == "hands"
-        rest_body([part], rotations, seen)
+        rest_body(resting_bones([part]), rotations, seen)
     rigs = [generate(seed) for seed in range(0, 8, 2)]
     for rig, poses in perform(replace(motion, rotations=rotations, confidences=seen), rigs):
         turned = np.abs((poses[-1, :, 3:] * rig.rest[:, 3:7]).sum(-1)) < 1 - 1e-6

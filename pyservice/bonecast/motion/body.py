@@ -2,11 +2,12 @@
 
 import numpy as np
 
+from bonecast.compiling import subroutine
 from bonecast.geometry.arrays import Floats
-from bonecast.motion.filters import RunningMean, rise
+from bonecast.geometry.scalar import clamp, dot, length, sub, vec
+from bonecast.motion.filters import rise
 from bonecast.skeleton import markers as m
 from bonecast.skeleton.humanoid import BONE, PARENTS, REST_OFFSETS_M, pair
-from bonecast.skeleton.kinematics import forward_kinematics
 
 # Each measure: its two pairs of markers, the limbs that must be seen, and the bones that it scales.
 _MEASURES = (
@@ -20,7 +21,7 @@ _MEASURES = (
 )
 _STARTS, _ENDS, _WITNESSES = (np.array([row[i] for row in _MEASURES]) for i in range(3))
 _TRUNK = len(_MEASURES) - 1
-_LEG = [BONE["Left" + part] for part in ("UpperLeg", "LowerLeg", "Foot")]
+_LEG = tuple(BONE["Left" + part] for part in ("UpperLeg", "LowerLeg", "Foot"))
 
 _MEASURE_OF_OFFSET = np.full(REST_OFFSETS_M.shape, len(_MEASURES))
 for _index, _row in enumerate(_MEASURES):
@@ -32,42 +33,53 @@ _MEASURE_OF_OFFSET[pair("Toes")] = len(_MEASURES) + 1
 _PRIOR_S, _ENOUGH_S = 0.02, 10.0
 
 
-def _lengths(joints_m: Floats) -> Floats:
-    return np.sqrt(np.square(joints_m[..., _STARTS, :] - joints_m[..., _ENDS, :]).sum(-1))
+def _rest_lengths_m() -> Floats:
+    joints_m = REST_OFFSETS_M.copy()
+    for bone in range(1, len(PARENTS)):
+        joints_m[bone] += joints_m[PARENTS[bone]]
+    markers = joints_m[m.MARKER_BONES]
+    return np.asarray(np.linalg.norm(markers[_STARTS] - markers[_ENDS], axis=-1))
 
 
-def _rest_lengths() -> Floats:
-    still = np.tile([0.0, 0, 0, 1], (len(PARENTS), 1))
-    return _lengths(
-        forward_kinematics(PARENTS, REST_OFFSETS_M, still, np.zeros(3))[1][m.MARKER_BONES]
-    )
+_REST_M = _rest_lengths_m()
 
 
-class Body:
-    def __init__(self, size: float, look_ahead: bool) -> None:
-        """`size` is the performer's height over the rest skeleton's, as far as it is known."""
-        self._rest_m, self._look_ahead = _rest_lengths(), look_ahead
-        self._scales = RunningMean(np.full(len(_MEASURES), size), _PRIOR_S, look_ahead)
-        self._learnt_s = np.zeros(len(_MEASURES))
+def new_body(size: float) -> Floats:
+    """The scale of each measure and its evidence in seconds; then the two that are not learnt.
 
-    def update(self, dts_s: Floats, markers: Floats, seen: Floats) -> Floats:
-        """(frames, bones, 3) offsets. `seen` is from `Visibility`."""
-        weights_s = seen[:, _WITNESSES] * dts_s[:, None, None] + 1e-9
-        # A bent back is shorter from end to end than the spine is long.
-        straight = (markers[:, m.PELVIS_UP] * markers[:, m.CHEST_UP]).sum(1)
-        weights_s[:, _TRUNK] *= 0.05 + rise(straight, 0.85, 0.95)[:, None]
-        scales = (_lengths(markers) / self._rest_m * weights_s).sum(2) / weights_s.sum(2)
-        weights_s = weights_s.mean(2)
-        if not self._look_ahead:
-            weights_s *= self._learnt_s < _ENOUGH_S
-            self._learnt_s += weights_s.sum(0)
-        scales = self._scales.update(
-            np.minimum(np.maximum(scales, 0.25), 1.8), weights_s, np.zeros_like(dts_s)
-        )
-        # Feet keep their size, so that soles stay as far from ankles as the floor's finder expects.
-        extras = [scales.mean(1, keepdims=True), np.ones((len(scales), 1))]
-        offsets_m = REST_OFFSETS_M * np.concatenate([scales, *extras], 1).take(
-            _MEASURE_OF_OFFSET, 1
-        )
-        offsets_m[:, 0, 1] = m.FLESH_M[m.ANKLE] - offsets_m[:, _LEG, 1].sum(1)
-        return offsets_m
+    `size` is the performer's height over the rest skeleton's, as far as it is known.
+    """
+    return np.array([(size, _PRIOR_S)] * (len(_MEASURES) + 1) + [(1.0, _PRIOR_S)])
+
+
+@subroutine
+def learn_body(
+    dts_s: Floats, markers: Floats, seen: Floats, body: Floats, offsets_m: Floats, look_ahead: bool
+) -> None:
+    """Add the frames' evidence to `body`, and fill (bones, 3) offsets from all of it so far."""
+    measures, scales = len(_REST_M), 0.0
+    for measure in range(measures):
+        for frame in range(len(markers)):
+            at, scale, weight_s, share = markers[frame], 0.0, 0.0, 1.0
+            if measure == _TRUNK:
+                # A bent back is shorter from end to end than the spine is long.
+                share = 0.05 + rise(dot(vec(at, m.PELVIS_UP), vec(at, m.CHEST_UP)), 0.85, 0.95)
+            for side in range(2):
+                span_m = sub(vec(at, _STARTS[measure, side]), vec(at, _ENDS[measure, side]))
+                side_s = (seen[frame, _WITNESSES[measure, side]] * dts_s[frame] + 1e-9) * share
+                scale += length(span_m) / _REST_M[measure, side] * side_s
+                weight_s += side_s
+            if look_ahead or body[measure, 1] < _PRIOR_S + _ENOUGH_S:
+                body[measure, 1] += weight_s / 2
+                miss = clamp(scale / weight_s, 0.25, 1.8) - body[measure, 0]
+                body[measure, 0] += miss * weight_s / 2 / body[measure, 1]
+        scales += body[measure, 0]
+    # Feet keep their size, so that soles stay as far from ankles as the floor's finder expects.
+    body[measures, 0] = scales / measures
+    for bone in range(len(offsets_m)):
+        for axis in range(3):
+            scale = body[_MEASURE_OF_OFFSET[bone, axis], 0]
+            offsets_m[bone, axis] = REST_OFFSETS_M[bone, axis] * scale
+    offsets_m[0, 1] = m.FLESH_M[m.ANKLE]
+    for bone in _LEG:
+        offsets_m[0, 1] -= offsets_m[bone, 1]

@@ -1,14 +1,14 @@
 """One person's expression over time, and the gaze and jaw that it implies."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
-from bonecast.geometry import quaternion
+from bonecast.compiling import subroutine
 from bonecast.geometry.arrays import Floats
-from bonecast.motion.intermittent import Intermittent
-from bonecast.records import Sighting
+from bonecast.geometry.scalar import X, about, add, clamp, length, put, unit, vec
+from bonecast.motion.intermittent import follow, intermittent_state, unpacked
+from bonecast.motion.tables import Record, Table
 from bonecast.skeleton.blendshapes import BLENDSHAPE, BLENDSHAPES
+from bonecast.skeleton.humanoid import BONE
 
 # Bandwidths at rest, and what a whole shape a second adds. A blink is over in a tenth of a second.
 _REST_HZ = np.array(
@@ -18,31 +18,42 @@ _HZ_PER_SPEED = 1.0
 _HOLD_S, _EASE_S = 0.3, 0.1
 # How far an eye has turned when a look's shape is whole.
 _GAZE_RAD = {"Down": 0.44, "Up": 0.38, "In": 0.52, "Out": 0.52}
-_JAW_RAD = np.outer(np.arange(len(BLENDSHAPES)) == BLENDSHAPE["jawOpen"], (0.35, 0, 0))
+_JAW_RAD, _JAW_OPEN = 0.35, BLENDSHAPE["jawOpen"]
 # Both eyes share one gaze, as the network's difference between them is mostly noise.
 _TURNS_RAD = np.zeros((len(BLENDSHAPES), 3))
 for _side, _outward in (("Left", 1), ("Right", -1)):
     _axes = {"Down": (1, 0, 0), "Up": (-1, 0, 0), "In": (0, -_outward, 0), "Out": (0, _outward, 0)}
     for _way, _axis in _axes.items():
         _TURNS_RAD[BLENDSHAPE[f"eyeLook{_way}{_side}"]] = np.multiply(_axis, _GAZE_RAD[_way] / 2)
+_EYE, _JAW = BONE["LeftEye"], BONE["Jaw"]
+
+FACE = intermittent_state(len(BLENDSHAPES), 1)
 
 
-class Face:
-    def __init__(self, look_ahead: bool) -> None:
-        self._shapes = Intermittent(_REST_HZ, _HZ_PER_SPEED, _HOLD_S, _EASE_S, look_ahead)
-
-    def update(self, dts_s: Floats, sightings: Sequence[Sighting]) -> tuple[Floats, Floats]:
-        """Blendshapes (frames, 52), and how well the face is seen (frames,)."""
-        read = [None if s.blendshapes is None else s.blendshapes[:, None] for s in sightings]
-        shapes, seen = self._shapes.update(dts_s, read, np.zeros(1))
-        return shapes[..., 0].clip(0, 1), seen
-
-
-def gaze(blendshapes: Floats) -> Floats:
-    """(..., 4): the local rotation of either eye."""
-    return quaternion.from_rotvec(blendshapes @ _TURNS_RAD)
+@subroutine
+def follow_face(frames: Table, state: Record, look_ahead: bool) -> None:
+    """Steady the blendshapes, and say how well the face is seen."""
+    shapes, seen = frames["blendshapes"], frames["face_seen"]
+    neutral, tuning = np.zeros(shapes.shape), (_HZ_PER_SPEED, _HOLD_S, _EASE_S)
+    shares = follow(
+        frames["dt_s"], shapes, seen, neutral, _REST_HZ, tuning, unpacked(state), look_ahead
+    )
+    for frame in range(len(frames)):
+        seen[frame] = shares[frame, 0]
+        for shape in range(shapes.shape[1]):
+            shapes[frame, shape, 0] = clamp(shapes[frame, shape, 0], 0.0, 1.0)
 
 
-def jaw(blendshapes: Floats) -> Floats:
-    """(..., 4): its local rotation, for a rig that has no shape to open its mouth."""
-    return quaternion.from_rotvec(blendshapes @ _JAW_RAD)
+@subroutine
+def set_eyes_and_jaw(
+    rotations: Floats, confidences: Floats, blendshapes: Floats, seen: float
+) -> None:
+    """For one frame. The jaw is for a rig that has no shape to open its mouth."""
+    gaze_rad = (0.0, 0.0, 0.0)
+    for shape in range(len(blendshapes)):
+        gaze_rad = add(gaze_rad, vec(_TURNS_RAD, shape), blendshapes[shape])
+    for side in range(2):
+        put(rotations, _EYE + side, about(unit(gaze_rad), length(gaze_rad)))
+        confidences[_EYE + side] = seen
+    put(rotations, _JAW, about(X, _JAW_RAD * blendshapes[_JAW_OPEN]))
+    confidences[_JAW] = seen

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from bonecast.compiling import compiled
+from bonecast.compiling import subroutine
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.scalar import (
     X,
@@ -39,7 +39,7 @@ _STIFFNESS_M = 0.09
 _MOST_TOE_SINE, _TOES_DOWN_M = 0.85, 0.04
 
 
-@compiled
+@subroutine
 def place_feet(
     offsets_m: Floats, world: Floats, joints_m: Floats, prints_m: Floats, grip: Floats
 ) -> tuple[Floats, Floats, Floats]:
@@ -48,13 +48,14 @@ def place_feet(
     `prints_m` and `grip` are for the left and right ankle, then the left and right toe.
     """
     frames = len(world)
-    ankles_m, feet, rises_m = np.empty((frames, 2, 3)), np.empty((frames, 2, 4)), np.empty(frames)
+    ankles_m, feet = np.empty((frames, 2, 3)), np.empty((frames, 2, 4))
+    rises_m = np.empty((frames, 1))
     for frame in range(frames):
         at, prints = joints_m[frame], prints_m[frame]
         rise_m, weight = 0.0, 0.05
         for side in range(2):
             heel_grip, toe_grip = grip[frame, side], grip[frame, 2 + side]
-            seen, rest = vec(at, FOOT + side), vec(offsets_m[frame], TOES + side)
+            seen, rest = vec(at, FOOT + side), vec(offsets_m, TOES + side)
             foot, reach = quat(world[frame], FOOT + side), sub(vec(at, TOES + side), seen)
 
             # A foot that is planted at both ends lies along its print, flat unless clearly tipped.
@@ -78,11 +79,11 @@ def place_feet(
             bearing = planted * max(leg[1], 0.0)
             rise_m += bearing * dot(sub(ankle, seen), leg)
             weight += bearing
-        rises_m[frame] = rise_m / weight
+        rises_m[frame, 0] = rise_m / weight
     return ankles_m, feet, rises_m
 
 
-@compiled
+@subroutine
 def bend_legs(
     offsets_m: Floats,
     world: Floats,
@@ -93,19 +94,19 @@ def bend_legs(
 ) -> None:
     """Change the legs in `rotations` so that they end in these ankles and feet."""
     for frame in range(len(rotations)):
-        offsets, out = offsets_m[frame], rotations[frame]
+        out = rotations[frame]
         for side in range(2):
             knee, foot = quat(out, SHIN + side), quat(feet[frame], side)
             thigh, bend_rad = reach_with_limb(
                 quat(world[frame], THIGH + side),
                 2 * math.atan2(knee[0], knee[3]),
-                vec(offsets, SHIN + side),
-                vec(offsets, FOOT + side),
+                vec(offsets_m, SHIN + side),
+                vec(offsets_m, FOOT + side),
                 X,
                 sub(vec(ankles_m[frame], side), vec(joints_m[frame], THIGH + side)),
                 _STIFFNESS_M,
             )
             set_leg(out, side, thigh, bend_rad, foot)
-            toe_m = ankles_m[frame, side, 1] + rotate(foot, vec(offsets, TOES + side))[1]
+            toe_m = ankles_m[frame, side, 1] + rotate(foot, vec(offsets_m, TOES + side))[1]
             tip_rad = math.asin(clamp(-rotate(foot, Z)[1], 0.0, _MOST_TOE_SINE))
             put(out, TOES + side, about(X, -tip_rad * ramp(toe_m - _TOE_M, _TOES_DOWN_M, 0.0)))

@@ -4,13 +4,16 @@ Landmarks are sure across the picture and vague in depth. A hand of fixed bones 
 Gauss-Newton steps, so a finger that looks short must be bent, and it can bend only one way.
 """
 
+import math
+
 import numpy as np
 
-from bonecast.compiling import compiled
+from bonecast.compiling import compiled_with_its_folder, subroutine
 from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.camera import Lens
 from bonecast.geometry.scalar import (
+    Quat,
     X,
     Y,
     Z,
@@ -20,11 +23,11 @@ from bonecast.geometry.scalar import (
     between,
     clamp,
     cross,
+    dot,
     inverse,
     length,
     multiply,
     put,
-    quat,
     ramp,
     rotate,
     scale,
@@ -43,9 +46,11 @@ _ALONG = quaternion.normalize(REST_OFFSETS_M[FINGER_BONES[0, 1::3]])
 REACHES_M = 1e-3 * np.hstack(
     [np.array(_BASES_MM)[:, None], np.array(_BONES_MM)[..., None] * _ALONG[:, None]]
 )
+_LENGTHS_M = REACHES_M[:, 1:, 0].sum(1)
 # How far a landmark is typically off, across the picture and in depth. The palm's are the surest.
 _NOISE_M = np.tile((0.008, 0.008, 0.019), (21, 1))
 _NOISE_M[[0, 5, 9, 13, 17]] *= 0.38
+_PRECISIONS = _NOISE_M**-2
 # The share of depth that is taken from the network's second guess.
 _SHAPE_SHARE = 0.8
 
@@ -65,6 +70,8 @@ _PRIOR = _ROWS.T @ _ROWS
 
 # The unknowns are 20 angles, then a small turn, a shift and a growth of the whole hand.
 _TURN, _SHIFT, _GROWTH, _UNKNOWNS = 20, 23, 26, 27
+# A landmark is moved by its own finger's four angles and by the last seven.
+_OWN = 4 + _UNKNOWNS - _TURN
 _STEPS, _DAMPING, _LONGEST_STEP = 6, 3.0, 0.7
 # From base to tip, over the finger's length; and how many times a relaxed bend a curled one is.
 _OPEN_CHORD, _CURLED_CHORD, _CURLED_IN_RELAXED = 0.9, 0.5, 3.0
@@ -72,27 +79,52 @@ _OPEN_CHORD, _CURLED_CHORD, _CURLED_IN_RELAXED = 0.9, 0.5, 3.0
 
 def fit_hand(hand: Hand, side: int, lens: Lens) -> tuple[Floats, Floats]:
     """Angles (5, 4), and the X and Z axes (2, 3) of the Hand bone in camera space."""
-    rays = np.hstack([lens.rays(hand.points_px[:, :2]), hand.points_px[:, 2:] / lens.focal_px])
-    shape_m = hand.shape_m * (1 - 2 * side, 1, 1)
-    rays[:, 0] *= 1 - 2 * side
-    state = np.append(RELAXED_RAD, np.zeros(_UNKNOWNS - _TURN))
-    goals_m, turns = _begin(rays, shape_m, state)
+    angles_rad, axes = np.empty((5, 4)), np.empty((2, 3))
+    landmarks = np.array((hand.points_px, hand.shape_m), np.float64)
+    _fit(landmarks, 1.0 - 2 * side, *lens.centre_px, float(lens.focal_px), angles_rad, axes)
+    return angles_rad, axes
+
+
+@compiled_with_its_folder
+def _fit(
+    landmarks: Floats,
+    sign: float,
+    centre_x_px: float,
+    centre_y_px: float,
+    focal_px: float,
+    angles_rad: Floats,
+    axes: Floats,
+) -> None:
+    """A right hand, whose `sign` is -1, is fitted as its reflection."""
+    rays, shape_m = landmarks[0], landmarks[1]
+    for point in range(21):
+        x, y, z = vec(rays, point)
+        put(rays, point, scale((sign * (x - centre_x_px), y - centre_y_px, z), 1 / focal_px))
+        shape_m[point, 0] *= sign
+    state, goals_m = np.empty(_UNKNOWNS), np.empty((21, 3))
+    # The normal equations: the upper triangle of their matrix, with the pull as a last column.
+    normal = np.empty((_UNKNOWNS, _UNKNOWNS + 1))
+    view, palm = _begin(rays, shape_m, state, goals_m)
     for _ in range(_STEPS):
-        slopes, misses = _linearised(state, turns, goals_m)
-        normal, pull = slopes @ slopes.T, slopes @ misses
-        normal[:_TURN, :_TURN] += _PRIOR
-        pull[:_TURN] += _PRIOR @ (RELAXED_RAD.ravel() - state[:_TURN])
-        _pin(state, normal, pull)
-        axes = _step(state, turns, np.linalg.solve(normal, pull))
-    if side:
-        axes *= ((1, -1, -1), (-1, 1, 1))
-    return state[:_TURN].reshape(5, 4), axes
+        _add_habits(state, normal)
+        _add_landmarks(state, palm, goals_m, normal)
+        _solve(state, normal)
+        for index in range(_UNKNOWNS):
+            state[index] += clamp(normal[index, _UNKNOWNS], -_LONGEST_STEP, _LONGEST_STEP)
+        for index in range(_TURN):
+            at = index // 4, index % 4
+            angles_rad[at] = state[index] = clamp(state[index], LEAST_RAD[at], MOST_RAD[at])
+        spin = normal[_TURN, _UNKNOWNS], normal[_TURN + 1, _UNKNOWNS], normal[_TURN + 2, _UNKNOWNS]
+        palm = multiply(about(unit(spin), length(spin)), palm)
+    x, y, z, w = multiply(view, palm)
+    put(axes, 0, rotate((x, sign * y, sign * z, w), X))
+    put(axes, 1, rotate((x, sign * y, sign * z, w), Z))
 
 
-@compiled
-def _begin(rays: Floats, shape_m: Floats, state: Floats) -> tuple[Floats, Floats]:
-    """The landmarks as a camera aimed at them sees them; the palm's first turn and that aim."""
-    view, goals = between(Z, (rays[9, 0], rays[9, 1], 1.0)), np.empty((21, 3))
+@subroutine
+def _begin(rays: Floats, shape_m: Floats, state: Floats, goals: Floats) -> tuple[Quat, Quat]:
+    """Fill in the landmarks as a camera aimed at them sees them. Returns that aim and the palm."""
+    view = between(Z, (rays[9, 0], rays[9, 1], 1.0))
     for point in range(21):
         x, y, z = rotate(inverse(view), (rays[point, 0], rays[point, 1], 1.0))
         put(goals, point, (x / z, y / z, rays[point, 2] / z))
@@ -101,77 +133,84 @@ def _begin(rays: Floats, shape_m: Floats, state: Floats) -> tuple[Floats, Floats
         for axis in range(2):
             seen += (goals[point, axis] - goals[9, axis]) ** 2
             guessed += (shape_m[point, axis] - shape_m[9, axis]) ** 2
-    metres, middle = (guessed / seen) ** 0.5, vec(goals, 0)
+    metres, middle = math.sqrt(guessed / seen), vec(goals, 0)
     for point in range(21):
         x, y, z = scale(sub(vec(goals, point), middle), metres)
         put(goals, point, (x, y, z + (shape_m[point, 2] - shape_m[0, 2] - z) * _SHAPE_SHARE))
+    for index in range(_UNKNOWNS):
+        state[index] = RELAXED_RAD[index // 4, index % 4] if index < _TURN else 0.0
     # Steps that start from an open finger can miss a curled one.
     for finger in range(1, 5):
         chord_m = length(sub(vec(goals, 4 * finger + 4), vec(goals, 4 * finger + 1)))
-        curl = ramp(chord_m / REACHES_M[finger, 1:, 0].sum(), _OPEN_CHORD, _CURLED_CHORD)
+        curl = ramp(chord_m / _LENGTHS_M[finger], _OPEN_CHORD, _CURLED_CHORD)
         for hinge in (0, 2, 3):
             state[4 * finger + hinge] *= 1 + curl * (_CURLED_IN_RELAXED - 1)
-    turns = np.empty((2, 4))
-    put(turns, 0, aim(X, vec(goals, 9), Z, sub(vec(goals, 5), vec(goals, 17))))
-    put(turns, 1, view)
-    return goals, turns
+    return view, aim(X, vec(goals, 9), Z, sub(vec(goals, 5), vec(goals, 17)))
 
 
-@compiled
-def _linearised(state: Floats, turns: Floats, goals_m: Floats) -> tuple[Floats, Floats]:
-    """How each unknown moves each coordinate, and how far each has to go, in units of noise."""
-    slopes, misses = np.zeros((_UNKNOWNS, 21, 3)), np.empty((21, 3))
-    places, pivots, hinges = np.zeros((21, 3)), np.empty((4, 3)), np.empty((4, 3))
-    size = np.exp(state[_GROWTH])
-    for finger in range(5):
-        turn = quat(turns, 0)
-        place = scale(rotate(turn, vec(REACHES_M[finger], 0)), size)
-        put(places, 1 + 4 * finger, place)
-        for hinge in range(4):
-            put(pivots, hinge, place)
-            put(hinges, hinge, rotate(turn, vec(AXES[finger], hinge)))
-            turn = multiply(turn, about(vec(AXES[finger], hinge), state[4 * finger + hinge]))
-            if hinge:
-                point = 1 + 4 * finger + hinge
-                place = add(place, rotate(turn, vec(REACHES_M[finger], hinge)), size)
-                put(places, point, place)
-                for above in range(hinge + 1):
-                    swing = cross(vec(hinges, above), sub(place, vec(pivots, above)))
-                    put(slopes[4 * finger + above], point, swing)
+@subroutine
+def _add_habits(state: Floats, normal: Floats) -> None:
+    """Begin the equations, with the damping and the pull toward a relaxed hand."""
+    for row in range(_UNKNOWNS):
+        for column in range(_UNKNOWNS + 1):
+            normal[row, column] = _DAMPING if row == column else 0.0
+    for column in range(_TURN):
+        miss_rad = RELAXED_RAD[column // 4, column % 4] - state[column]
+        for row in range(_TURN):
+            normal[row, column] += _PRIOR[row, column]
+            normal[row, _UNKNOWNS] += _PRIOR[row, column] * miss_rad
+
+
+@subroutine
+def _add_landmarks(state: Floats, palm: Quat, goals_m: Floats, normal: Floats) -> None:
+    """Add how each unknown moves each landmark, and how far that has to go, in units of noise."""
+    slopes, pivots, hinges = np.empty((_OWN + 1, 3)), np.empty((4, 3)), np.empty((4, 3))
+    size, shift = math.exp(state[_GROWTH]), (state[_SHIFT], state[_SHIFT + 1], state[_SHIFT + 2])
+    turn, place = palm, (0.0, 0.0, 0.0)
     for point in range(21):
-        put(slopes[_GROWTH], point, vec(places, point))
+        finger, joint = (point - 1) // 4, (point - 1) % 4 if point else 0
+        if point:
+            if joint == 0:
+                turn, place = palm, (0.0, 0.0, 0.0)
+            # The two hinges at a finger's base both move its first bone.
+            for hinge in range(0 if joint == 1 else joint, joint + 1 if joint else 0):
+                put(pivots, hinge, place)
+                put(hinges, hinge, rotate(turn, vec(AXES[finger], hinge)))
+                turn = multiply(turn, about(vec(AXES[finger], hinge), state[4 * finger + hinge]))
+            place = add(place, rotate(turn, vec(REACHES_M[finger], joint)), size)
+        angles = joint + 1 if joint else 0
+        for hinge in range(angles):
+            put(slopes, hinge, cross(vec(hinges, hinge), sub(place, vec(pivots, hinge))))
         for axis in range(3):
-            put(slopes[_TURN + axis], point, cross((X, Y, Z)[axis], vec(places, point)))
-            slopes[_SHIFT + axis, point, axis] = 1
-        for axis in range(3):
-            miss_m = goals_m[point, axis] - places[point, axis] - state[_SHIFT + axis]
-            misses[point, axis] = miss_m / _NOISE_M[point, axis]
-            for unknown in range(_UNKNOWNS):
-                slopes[unknown, point, axis] /= _NOISE_M[point, axis]
-    return slopes.reshape(_UNKNOWNS, -1), misses.ravel()
+            put(slopes, angles + axis, cross((X, Y, Z)[axis], place))
+            put(slopes, angles + 3 + axis, (X, Y, Z)[axis])
+        put(slopes, angles + 6, place)
+        put(slopes, angles + 7, sub(sub(vec(goals_m, point), place), shift))
+        x, y, z = vec(_PRECISIONS, point)
+        for first in range(angles + 7):
+            row = 4 * finger + first if first < angles else _TURN + first - angles
+            slope = slopes[first, 0] * x, slopes[first, 1] * y, slopes[first, 2] * z
+            for second in range(first, angles + 8):
+                column = 4 * finger + second if second < angles else _TURN + second - angles
+                normal[row, column] += dot(slope, vec(slopes, second))
 
 
-@compiled
-def _pin(state: Floats, normal: Floats, pull: Floats) -> None:
-    """Damp the step, and hold each angle that is pressed against its limit."""
-    for unknown in range(_UNKNOWNS):
-        normal[unknown, unknown] += _DAMPING
+@subroutine
+def _solve(state: Floats, normal: Floats) -> None:
+    """Leave the step in the last column. An angle that is pressed against its limit is held."""
     for index in range(_TURN):
         least, most = LEAST_RAD[index // 4, index % 4], MOST_RAD[index // 4, index % 4]
-        if state[index] <= least if pull[index] < 0 else state[index] >= most:
+        if state[index] <= least if normal[index, _UNKNOWNS] < 0 else state[index] >= most:
             normal[index, index] = 1e12
-
-
-@compiled
-def _step(state: Floats, turns: Floats, step: Floats) -> Floats:
-    for index in range(_UNKNOWNS):
-        state[index] += clamp(step[index], -_LONGEST_STEP, _LONGEST_STEP)
-    for index in range(_TURN):
-        least, most = LEAST_RAD[index // 4, index % 4], MOST_RAD[index // 4, index % 4]
-        state[index] = clamp(state[index], least, most)
-    spin = (step[_TURN], step[_TURN + 1], step[_TURN + 2])
-    put(turns, 0, multiply(about(unit(spin), length(spin)), quat(turns, 0)))
-    axes, palm = np.empty((2, 3)), multiply(quat(turns, 1), quat(turns, 0))
-    put(axes, 0, rotate(palm, X))
-    put(axes, 1, rotate(palm, Z))
-    return axes
+    # The matrix is symmetric and positive definite, so elimination needs no pivoting.
+    for above in range(_UNKNOWNS):
+        for row in range(above + 1, _UNKNOWNS):
+            factor = normal[above, row] / normal[above, above]
+            if factor != 0:
+                for column in range(row, _UNKNOWNS + 1):
+                    normal[row, column] -= factor * normal[above, column]
+    for row in range(_UNKNOWNS - 1, -1, -1):
+        step = normal[row, _UNKNOWNS]
+        for column in range(row + 1, _UNKNOWNS):
+            step -= normal[row, column] * normal[column, _UNKNOWNS]
+        normal[row, _UNKNOWNS] = step / normal[row, row]

@@ -6,12 +6,12 @@ middle and last joints. The thumb's first bend swings it round in front of the p
 
 import numpy as np
 
-from bonecast.compiling import compiled
+from bonecast.compiling import subroutine
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.scalar import about, multiply, put, quat, vec
 from bonecast.skeleton.humanoid import BODY_BONES, BONES
 
-FINGER_BONES = np.arange(BODY_BONES, len(BONES)).reshape(-1, 2).T
+FINGER_BONES = np.arange(BODY_BONES, len(BONES)).reshape(-1, 2).T.copy()
 """(2, 15): the bones of the left and the right hand."""
 
 # The thumb's nail faces sideways, so it bends more toward the fingers than toward the palm.
@@ -30,22 +30,16 @@ RELAXED_RAD = np.radians(
 )
 
 
-@compiled
-def finger_rotations(angles_rad: Floats) -> Floats:
-    """(hands, 15, 4) local rotations of left hands, from (hands, 5, 4)."""
-    rotations = np.empty((len(angles_rad), 15, 4))
-    for hand in range(len(angles_rad)):
-        out = rotations[hand]
-        for finger in range(5):
-            for hinge in range(4):
-                turn = about(vec(AXES[finger], hinge), angles_rad[hand, finger, hinge])
-                bone = 3 * finger + max(hinge - 1, 0)
-                put(out, bone, multiply(quat(out, bone), turn) if hinge == 1 else turn)
-    return rotations
-
-
+@subroutine
 def set_fingers(rotations: Floats, angles_rad: Floats) -> None:
-    """Write both hands' angles (frames or 1, 2, 5, 4) into rotations (frames, bones, 4)."""
-    fingers = finger_rotations(np.array(angles_rad).reshape(-1, 5, 4)).reshape(-1, 2, 15, 4)
-    fingers[:, 1, :, 1:3] *= -1
-    rotations[:, FINGER_BONES] = fingers
+    """Write both hands' angles (frames, 2, 5, 4) into rotations (frames, bones, 4)."""
+    for frame in range(len(rotations)):
+        out = rotations[frame]
+        for side in range(2):
+            sign = 1.0 - 2 * side
+            for finger in range(5):
+                for hinge in range(4):
+                    x, y, z = vec(AXES[finger], hinge)
+                    turn = about((x, sign * y, sign * z), angles_rad[frame, side, finger, hinge])
+                    bone = FINGER_BONES[side, 3 * finger + max(hinge - 1, 0)]
+                    put(out, bone, multiply(quat(out, bone), turn) if hinge == 1 else turn)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bonecast.compiling import compiled
+from bonecast.compiling import subroutine
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.scalar import add, between, dot, part_of, put, rotate, scale, sub, unit, vec
 from bonecast.motion.lifter import UP
@@ -20,9 +20,9 @@ _SHARES = np.repeat(list(_PULLS.values()), 2)
 _TIP_SHARE, _MOST_TIP_RAD = 0.5, 0.5
 
 
-@compiled
-def fit_to_keypoints(markers: Floats, keypoints: Floats) -> None:
-    """Draw joints in camera space toward their keypoints' rays, in place, keeping their depth."""
+@subroutine
+def fit_to_keypoints(markers: Floats, keypoints: Floats, size: float) -> None:
+    """Draw joints toward their keypoints' rays, in place, and make the body `size` times as big."""
     for frame in range(len(markers)):
         for index in range(len(_MARKERS)):
             joint, keypoint = markers[frame, _MARKERS[index]], keypoints[frame, _KEYPOINTS[index]]
@@ -30,9 +30,11 @@ def fit_to_keypoints(markers: Floats, keypoints: Floats) -> None:
                 joint[axis] += (
                     (keypoint[axis] * joint[2] - joint[axis]) * _SHARES[index] * keypoint[2]
                 )
+        for index in range(JOINT_MARKERS):
+            put(markers[frame], index, scale(vec(markers[frame], index), size))
 
 
-@compiled
+@subroutine
 def fit_to_gravity(vectors: Floats, planes: Floats) -> None:
     """Tip each pose toward or away from the camera, in place, until its up is nearer the floor's.
 

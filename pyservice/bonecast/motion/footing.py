@@ -1,16 +1,20 @@
 """Stands a solved skeleton on the floor, and remembers where planted feet landed."""
 
+import math
+
 import numpy as np
 
+from bonecast.compiling import subroutine
 from bonecast.geometry.arrays import Floats
+from bonecast.geometry.scalar import Vec, add, length, put, scale, vec
 from bonecast.motion.feet import bend_legs, place_feet
-from bonecast.motion.filters import RunningMean, rise
-from bonecast.motion.solver import FOOT, TOES
-from bonecast.skeleton.humanoid import PARENTS
-from bonecast.skeleton.kinematics import forward_kinematics
-from bonecast.skeleton.markers import ANKLE, TOE, flesh_heights_m
+from bonecast.motion.filters import ease, mean_state, rise, running_mean
+from bonecast.motion.lifter import AIRBORNE, CONTACTS
+from bonecast.motion.solver import FOOT
+from bonecast.motion.tables import Record, Table, record
+from bonecast.skeleton.kinematics import place_humanoid
+from bonecast.skeleton.markers import ANKLE, FLESH_M, JOINT_MARKERS, MARKER_BONES, TOE
 
-_FEET = slice(FOOT, TOES + 2)
 # The chances of contact between which a foot takes hold, and the half-life of letting go.
 _LOOSE, _FIRM, _GRIP_S = 0.08, 0.25, 0.02
 # The body settles onto the floor this fast; more slowly when its legs are only assumed.
@@ -27,69 +31,142 @@ _SWAY_S, _RISE_S = 0.06, 0.02
 # Shoes and flesh give this much.
 _GIVE_M = 0.01
 
+FOOTING = record(
+    lift=mean_state(1),
+    prints=mean_state(CONTACTS, 3),
+    grip=mean_state(CONTACTS),
+    sway=mean_state(3),
+    rise=mean_state(1),
+)
 
-class Footing:
-    def __init__(self, look_ahead: bool) -> None:
-        self._landing = _FILE_LANDING if look_ahead else _LIVE_LANDING
-        self._lift = RunningMean(np.zeros(1), 0.0, look_ahead)
-        self._prints = RunningMean(np.zeros((4, 3)), 0.0, look_ahead)
-        self._grip = RunningMean(np.zeros(4), 0.0, look_ahead)
-        self._sway = RunningMean(np.zeros(3), 0.0, look_ahead)
-        self._rise = RunningMean(np.zeros(1), 0.0, look_ahead)
 
-    def update(
-        self,
-        dts_s: Floats,
-        offsets_m: Floats,
-        rotations: Floats,
-        hips_m: Floats,
-        contacts: Floats,
-        airborne: Floats,
-        legs_seen: Floats,
-    ) -> Floats:
-        """Change `rotations` and `hips_m` in place, and return how planted each foot is.
+@subroutine
+def stand(frames: Table, offsets_m: Floats, state: Record, look_ahead: bool) -> None:
+    """Change the rotations and the hips in place, and say how planted each foot is."""
+    dts_s, seen, cues = frames["dt_s"], frames["seen"], frames["cues"]
+    rotations, hips_m, planted = frames["rotations"], frames["hips_m"], frames["foot_contacts"]
+    legs_seen = np.empty(len(frames))
+    for frame in range(len(frames)):
+        legs_seen[frame] = max(seen[frame, 0], seen[frame, 1])
+    world, joints_m = place_humanoid(offsets_m, rotations, hips_m)
+    _settle(dts_s, joints_m, cues, legs_seen, state["lift"][:], look_ahead)
+    prints_m, grip = _tread(dts_s, joints_m, cues, seen, state["prints"][:], look_ahead)
+    _sway(dts_s, joints_m, prints_m, grip, legs_seen, state, look_ahead)
+    ankles_m, feet, rises_m = place_feet(offsets_m, world, joints_m, prints_m, grip)
+    for frame in range(len(frames)):
+        rises_m[frame, 0] *= legs_seen[frame]
+    ease(rises_m, dts_s, _RISE_S, state["rise"][:], look_ahead)
+    for frame in range(len(frames)):
+        _shift(joints_m[frame], (0.0, rises_m[frame, 0], 0.0))
+        put(hips_m, frame, vec(joints_m[frame], 0))
+    bend_legs(offsets_m, world, joints_m, ankles_m, feet, rotations)
+    # What the smoothing leaves under the floor comes out at once.
+    joints_m = place_humanoid(offsets_m, rotations, hips_m)[1]
+    for frame in range(len(frames)):
+        hips_m[frame, 1] += max(-_lowest_m(joints_m[frame])[0] - _GIVE_M, 0.0)
+        for side in range(2):
+            planted[frame, side] = max(grip[frame, side], grip[frame, 2 + side])
 
-        `contacts` is (frames, 4): the chances that each ankle, then each toe, is planted.
-        """
-        world, joints_m = forward_kinematics(PARENTS, offsets_m, rotations, hips_m)
-        joints_m[..., 1] += self._settle(dts_s, joints_m, airborne, legs_seen)[:, None]
-        prints_m, grip, sway_m = self._tread(dts_s, joints_m[:, _FEET], contacts, legs_seen)
-        joints_m += sway_m[:, None]
-        ankles_m, feet, rises_m = place_feet(offsets_m, world, joints_m, prints_m, grip)
-        joints_m[..., 1] += self._rise.update(rises_m * legs_seen, dts_s, dts_s / _RISE_S)[:, None]
-        bend_legs(offsets_m, world, joints_m, ankles_m, feet, rotations)
-        hips_m[:] = joints_m[:, 0]
-        # What the smoothing leaves under the floor comes out at once.
-        joints_m = forward_kinematics(PARENTS, offsets_m, rotations, hips_m)[1]
-        hips_m[:, 1] += np.maximum(-flesh_heights_m(joints_m).min(1) - _GIVE_M, 0)
-        return np.maximum(grip[:, :2], grip[:, 2:])
 
-    def _settle(
-        self, dts_s: Floats, joints_m: Floats, airborne: Floats, legs_seen: Floats
-    ) -> Floats:
-        """The lift that rests the body on the floor. In flight it stays as it was."""
-        heights_m = flesh_heights_m(joints_m)
-        lowest_m = heights_m.min(1)
-        landed_s = dts_s * (1.001 - rise(airborne, 0.2, 0.6) * legs_seen)
-        settle_s = _SETTLE_UNSEEN_S + (_SETTLE_S - _SETTLE_UNSEEN_S) * legs_seen
-        lift_m = self._lift.update(-lowest_m, landed_s, landed_s / settle_s)
+@subroutine
+def _settle(
+    dts_s: Floats,
+    joints_m: Floats,
+    cues: Floats,
+    legs_seen: Floats,
+    state: Floats,
+    look_ahead: bool,
+) -> None:
+    """Lift the body so that it rests on the floor. In flight the lift stays as it was."""
+    frames = len(dts_s)
+    lifts_m, landed_s, half_lives = np.empty((frames, 1)), np.empty(frames), np.empty(frames)
+    for frame in range(frames):
+        flying = rise(cues[frame, AIRBORNE], 0.2, 0.6) * legs_seen[frame]
+        settle_s = _SETTLE_UNSEEN_S + (_SETTLE_S - _SETTLE_UNSEEN_S) * legs_seen[frame]
+        lifts_m[frame, 0] = -_lowest_m(joints_m[frame])[0]
+        landed_s[frame] = dts_s[frame] * (1.001 - flying)
+        half_lives[frame] = landed_s[frame] / settle_s
+    running_mean(lifts_m, landed_s, half_lives, state, look_ahead)
+    for frame in range(frames):
         # Assumed legs may bend, but never leave the floor. Other parts never enter it.
-        lift_m -= np.maximum(lowest_m + lift_m, 0) * (1 - legs_seen)
-        heights_m[:, ANKLE : TOE + 2] = np.inf
-        return np.maximum(lift_m, -heights_m.min(1))
+        lift_m, (lowest_m, but_feet_m) = lifts_m[frame, 0], _lowest_m(joints_m[frame])
+        lift_m -= max(lowest_m + lift_m, 0.0) * (1 - legs_seen[frame])
+        _shift(joints_m[frame], (0.0, max(lift_m, -but_feet_m), 0.0))
 
-    def _tread(
-        self, dts_s: Floats, feet_m: Floats, contacts: Floats, legs_seen: Floats
-    ) -> tuple[Floats, Floats, Floats]:
-        """The prints, how firmly each holds, and how far they pull the body sideways."""
-        grip, dts = rise(contacts, _LOOSE, _FIRM), dts_s[:, None]
-        loose = (1 - grip) ** 2
-        weights = dts * (grip**2 + self._landing * loose)
-        prints_m = self._prints.update(feet_m, weights, dts * (1 / _CREEP_S + loose / _RELEASE_S))
-        pulls_m = (prints_m - feet_m) * (1, 0, 1)
-        grip *= rise(np.sqrt(np.square(pulls_m).sum(2)), _SLIPPED_M, _HELD_M)
-        # Easing in would let the foot overshoot its print and slide back.
-        grip = np.maximum(grip, self._grip.update(grip, dts_s, dts_s / _GRIP_S))
-        shares = (grip * legs_seen[:, None])[..., None]
-        sway_m = (pulls_m * shares).sum(1) / (shares.sum(1) + 0.2)
-        return prints_m, grip, self._sway.update(sway_m, dts_s, dts_s / _SWAY_S)
+
+@subroutine
+def _tread(
+    dts_s: Floats, joints_m: Floats, cues: Floats, seen: Floats, state: Floats, look_ahead: bool
+) -> tuple[Floats, Floats]:
+    """The prints of each ankle, then each toe, and how firmly each holds."""
+    frames, landing = len(dts_s), _FILE_LANDING if look_ahead else _LIVE_LANDING
+    prints_m, grip = np.empty((frames, CONTACTS, 3)), np.empty((frames, CONTACTS))
+    places_m, weights, half_lives = np.empty((frames, 3)), np.empty(frames), np.empty(frames)
+    for part in range(CONTACTS):
+        for frame in range(frames):
+            firm = rise(1 + (cues[frame, part] - 1) * seen[frame, part % 2], _LOOSE, _FIRM)
+            grip[frame, part], loose = firm, (1 - firm) * (1 - firm)
+            weights[frame] = dts_s[frame] * (firm * firm + landing * loose)
+            half_lives[frame] = dts_s[frame] * (1 / _CREEP_S + loose / _RELEASE_S)
+            put(places_m, frame, vec(joints_m[frame], FOOT + part))
+        running_mean(places_m, weights, half_lives, state[part], look_ahead)
+        for frame in range(frames):
+            put(prints_m[frame], part, vec(places_m, frame))
+            pull_m = _pull_m(joints_m[frame], prints_m[frame], part)
+            grip[frame, part] *= rise(length(pull_m), _SLIPPED_M, _HELD_M)
+    return prints_m, grip
+
+
+@subroutine
+def _sway(
+    dts_s: Floats,
+    joints_m: Floats,
+    prints_m: Floats,
+    grip: Floats,
+    legs_seen: Floats,
+    state: Record,
+    look_ahead: bool,
+) -> None:
+    """Ease the letting go of each grip, and let the prints pull the body sideways."""
+    frames = len(dts_s)
+    eased, sways_m = np.empty((frames, CONTACTS)), np.empty((frames, 3))
+    for frame in range(frames):
+        for part in range(CONTACTS):
+            eased[frame, part] = grip[frame, part]
+    ease(eased, dts_s, _GRIP_S, state["grip"][:], look_ahead)
+    for frame in range(frames):
+        sway_m, total = (0.0, 0.0, 0.0), 0.2
+        for part in range(CONTACTS):
+            # Easing in would let the foot overshoot its print and slide back.
+            grip[frame, part] = max(grip[frame, part], eased[frame, part])
+            share = grip[frame, part] * legs_seen[frame]
+            sway_m = add(sway_m, _pull_m(joints_m[frame], prints_m[frame], part), share)
+            total += share
+        put(sways_m, frame, scale(sway_m, 1 / total))
+    ease(sways_m, dts_s, _SWAY_S, state["sway"][:], look_ahead)
+    for frame in range(frames):
+        _shift(joints_m[frame], vec(sways_m, frame))
+
+
+@subroutine
+def _pull_m(joints_m: Floats, prints_m: Floats, part: int) -> Vec:
+    foot = FOOT + part
+    return prints_m[part, 0] - joints_m[foot, 0], 0.0, prints_m[part, 2] - joints_m[foot, 2]
+
+
+@subroutine
+def _lowest_m(joints_m: Floats) -> tuple[float, float]:
+    """The height of the lowest flesh, and of the lowest but for the feet."""
+    lowest_m = but_feet_m = math.inf
+    for marker in range(JOINT_MARKERS):
+        height_m = joints_m[MARKER_BONES[marker], 1] - FLESH_M[marker]
+        lowest_m = min(lowest_m, height_m)
+        if marker < ANKLE or marker >= TOE + 2:
+            but_feet_m = min(but_feet_m, height_m)
+    return lowest_m, but_feet_m
+
+
+@subroutine
+def _shift(joints_m: Floats, by_m: Vec) -> None:
+    for bone in range(len(joints_m)):
+        put(joints_m, bone, add(vec(joints_m, bone), by_m, 1.0))

@@ -1,12 +1,13 @@
 """Smooths what is seen only at times, holds it through short gaps, and then lets it go."""
 
-import math
-from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 
+from bonecast.compiling import subroutine
 from bonecast.geometry.arrays import Floats
-from bonecast.motion.filters import RunningMean, Smoother, rise
+from bonecast.motion.filters import mean_state, rise, running_mean, smooth, smoother_state
+from bonecast.motion.tables import Record, record
 
 # Easing out takes about this many half-lives; after that there is nothing left to remember.
 _EASES = 5
@@ -16,37 +17,66 @@ _OLD_TRUST = 0.3
 _HASTE = 3
 
 
-class Intermittent:
-    def __init__(
-        self, rest_hz: Floats, hz_per_speed: float, hold_s: float, ease_s: float, look_ahead: bool
-    ) -> None:
-        """`rest_hz` is (vectors, axes), as for a `Smoother`. `ease_s` is a half-life."""
-        self._smoother = Smoother(rest_hz, np.full(len(rest_hz), hz_per_speed), 0.0, look_ahead)
-        self._eased = RunningMean(np.zeros(1), 0.0, look_ahead)
-        self._hold_s, self._ease_s = hold_s, ease_s
-        self._last: Floats = np.zeros(rest_hz.shape)
-        self._age_s = math.inf
+def intermittent_state(vectors: int, axes: int) -> np.dtype[Any]:
+    return record(
+        smoother=smoother_state(vectors, axes),
+        eased=mean_state(1),
+        last=(vectors, axes),
+        # Whether anything was ever seen, and how long ago.
+        since=(2,),
+    )
 
-    def update(
-        self, dts_s: Floats, values: Sequence[Floats | None], rest: Floats
-    ) -> tuple[Floats, Floats]:
-        """The values (frames, vectors, axes), and the share (frames,) that is not `rest`."""
-        filled = np.empty((len(values), *self._last.shape))
-        filled[...] = rest
-        trust, held, remembered = np.ones(filled.shape[:2]), np.empty(len(values)), False
-        for frame, value in enumerate(values):
-            self._age_s += dts_s[frame]
-            if value is not None:
-                self._last, self._age_s = value, 0.0
-            else:
-                trust[frame] = _OLD_TRUST
-            if self._age_s < self._hold_s + _EASES * self._ease_s:
-                filled[frame], remembered = self._last, True
-            held[frame] = self._age_s < self._hold_s
-        half_lives = dts_s / self._ease_s * (1 + (_HASTE - 1) * held)
-        eased = self._eased.update(held, dts_s, half_lives)
-        if not remembered:
-            return filled, held
-        seen = rise(eased, 0.05, 0.85)
-        smooth = self._smoother.update(dts_s, filled, trust, np.ones_like(trust))
-        return rest + (smooth - rest) * seen[:, None, None], seen
+
+@subroutine
+def follow(
+    dts_s: Floats,
+    values: Floats,
+    is_read: Floats,
+    rest: Floats,
+    rest_hz: Floats,
+    tuning: tuple[float, float, float],
+    state: tuple[Floats, Floats, Floats, Floats],
+    look_ahead: bool,
+) -> Floats:
+    """Change `values` (frames, vectors, axes) in place. Returns the share that is not `rest`.
+
+    `tuning` is the bandwidth that a unit of speed adds, how long a lost value is held, and the
+    half-life of letting go. `state` is from `unpacked`.
+    """
+    (hz_per_speed, hold_s, ease_s), (smoother, eased, last, since) = tuning, state
+    frames, vectors, axes = values.shape
+    trust, opening = np.empty((frames, vectors)), np.empty((frames, vectors))
+    seen, weights_s, half_lives = np.empty((frames, 1)), np.empty(frames), np.empty(frames)
+    remembered = False
+    for frame in range(frames):
+        since[0] = max(since[0], is_read[frame])
+        since[1] = 0.0 if is_read[frame] else since[1] + dts_s[frame]
+        age_s = since[1] if since[0] else np.inf
+        is_recent = age_s < hold_s + _EASES * ease_s
+        remembered = remembered or is_recent
+        for vector in range(vectors):
+            trust[frame, vector] = 1.0 if is_read[frame] else _OLD_TRUST
+            opening[frame, vector] = hz_per_speed
+            for axis in range(axes):
+                at = frame, vector, axis
+                if is_read[frame]:
+                    last[vector, axis] = values[at]
+                values[at] = last[vector, axis] if is_recent else rest[at]
+        seen[frame, 0], weights_s[frame] = 1.0 if age_s < hold_s else 0.0, dts_s[frame]
+        half_lives[frame] = dts_s[frame] / ease_s * (1 + (_HASTE - 1) * seen[frame, 0])
+    running_mean(seen, weights_s, half_lives, eased, look_ahead)
+    if remembered:
+        smooth(dts_s, values, trust, rest_hz, opening, 0.0, smoother, look_ahead)
+    for frame in range(frames):
+        seen[frame, 0] = rise(seen[frame, 0], 0.05, 0.85) * remembered
+        for vector in range(vectors * remembered):
+            for axis in range(axes):
+                at = frame, vector, axis
+                values[at] = rest[at] + (values[at] - rest[at]) * seen[frame, 0]
+    return seen
+
+
+@subroutine
+def unpacked(state: Record) -> tuple[Floats, Floats, Floats, Floats]:
+    """As plain arrays, so that `follow` is compiled once for states of all sizes."""
+    return state["smoother"][:], state["eased"][:], state["last"][:], state["since"][:]

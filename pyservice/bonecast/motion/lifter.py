@@ -1,18 +1,20 @@
 """From 2D keypoints to a 3D pose in camera space."""
 
+from functools import cached_property
 from typing import ClassVar
 
 import numpy as np
 
-from bonecast.compiling import compiled
+from bonecast.compiling import compiled, compiled_with_its_folder, subroutine
 from bonecast.config import Config
 from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.scalar import put, quat, rotate, vec
 from bonecast.models.graph import read_graph
 from bonecast.models.manifest import Manifest
-from bonecast.models.runtime import compile_network
+from bonecast.models.runtime import Network, compile_network
 from bonecast.motion.view import describe, feature_count
+from bonecast.skeleton.keypoints import KEYPOINTS
 from bonecast.skeleton.markers import MARKERS
 
 # The lifter's vectors are the markers of a body of the rest skeleton's height, then these.
@@ -25,6 +27,8 @@ CUES = CONTACTS + 2
 
 # Keypoints are not interpolated across a longer gap than this.
 _LONGEST_GAP_S = 0.35
+# A frame alone waits for the weights to be read. In a batch it costs a fifth as much or so.
+_BATCH, _LEAST_FOR_A_BATCH = 64, 16
 
 
 class LifterManifest(Manifest):
@@ -32,14 +36,16 @@ class LifterManifest(Manifest):
 
     moments_s: tuple[float, ...]
     """The times, from the present, whose keypoints it reads. The first is 0."""
+    batches: bool = False
+    """Whether its graph may be reshaped to take many frames in one call."""
 
 
 class Lifter:
     def __init__(self, model: str, config: Config) -> None:
         self.manifest = LifterManifest.load(model)
         self._moments_s = np.array(self.manifest.moments_s)
-        self.memory_s = _LONGEST_GAP_S - self._moments_s.min()
-        """How far back it can look."""
+        self.memory_s = _LONGEST_GAP_S + np.abs(self._moments_s).max()
+        """How far from a frame it can look."""
         graph = read_graph(self.manifest, ["vectors", "cues"])
         self._features = feature_count(len(self._moments_s))
         expected = [[1, self._features], [1, VECTORS, 3], [1, CUES]]
@@ -47,7 +53,18 @@ class Lifter:
             raise BonecastError(
                 f"{self.manifest.path}: expected the shapes {expected}, not {shapes}."
             )
-        self._network = compile_network(graph, config)
+        self._network, self._config = compile_network(graph, config), config
+
+    @cached_property
+    def _batch_network(self) -> Network:
+        graph = read_graph(self.manifest, ["vectors", "cues"])
+        try:
+            graph.reshape([_BATCH, self._features])
+        except RuntimeError:
+            raise BonecastError(
+                f"{self.manifest.path} says batches = true, but its network takes only one frame."
+            ) from None
+        return compile_network(graph, self._config)
 
     def lift(self, times_s: Floats, keypoints: Floats, first: int) -> tuple[Floats, Floats]:
         """Vectors and cues for the frames from `first` on, in the light of all that are given.
@@ -55,14 +72,39 @@ class Lifter:
         `keypoints` is (frames, keypoints, 4) of ray x, ray y, confidence and depth.
         """
         count = len(times_s) - first
-        moments = _moments(times_s, first, self._moments_s)
         features, turns = np.empty((count, self._features), np.float32), np.empty((count, 4))
-        describe(keypoints, moments, features, turns)
+        _show(times_s, keypoints, first, self._moments_s, features, turns)
         vectors, cues = np.empty((count, VECTORS, 3)), np.empty((count, CUES))
-        for row in range(count):
+        done = 0
+        while self.manifest.batches and count - done >= _LEAST_FOR_A_BATCH:
+            rows = np.minimum(np.arange(done, done + _BATCH), count - 1)
+            vectors[rows], cues[rows] = self._batch_network(features[rows])
+            done += _BATCH
+        for row in range(done, count):
             vectors[row], cues[row] = self._network(features[row : row + 1])
         turn_vectors(turns, vectors)
         return vectors, cues
+
+
+class History:
+    """A stream's latest keypoints, as many as the lifter can look back on."""
+
+    def __init__(self, memory_s: float) -> None:
+        self._memory_s, self._count = memory_s, 0
+        self._times_s, self._keypoints = np.empty(0), np.empty((0, len(KEYPOINTS), 4))
+        self.last_time_s = -np.inf
+
+    def extended(self, time_s: float, keypoints: Floats) -> tuple[Floats, Floats]:
+        """The times and the keypoints, with this frame's last."""
+        if self._count == len(self._times_s):
+            kept = self._times_s >= time_s - self._memory_s
+            self._count = int(kept.sum())
+            room = 2 * self._count + 1
+            self._times_s = np.resize(self._times_s[kept], room)
+            self._keypoints = np.resize(self._keypoints[kept], (room, len(KEYPOINTS), 4))
+        self._times_s[self._count], self._keypoints[self._count] = time_s, keypoints
+        self._count, self.last_time_s = self._count + 1, time_s
+        return self._times_s[: self._count], self._keypoints[: self._count]
 
 
 @compiled
@@ -73,7 +115,19 @@ def turn_vectors(turns: Floats, vectors: Floats) -> None:
             put(vectors[frame], index, rotate(quat(turns, frame), vec(vectors[frame], index)))
 
 
-@compiled
+@compiled_with_its_folder
+def _show(
+    times_s: Floats,
+    keypoints: Floats,
+    first: int,
+    moments_s: Floats,
+    features: Floats,
+    turns: Floats,
+) -> None:
+    describe(keypoints, _moments(times_s, first, moments_s), features, turns)
+
+
+@subroutine
 def _moments(times_s: Floats, first: int, moments_s: Floats) -> Floats:
     moments = np.empty((len(times_s) - first, len(moments_s)))
     for column in range(len(moments_s)):

@@ -2,8 +2,7 @@
 
 import math
 
-from numba.extending import register_jitable
-
+from bonecast.compiling import subroutine
 from bonecast.geometry.scalar import (
     Quat,
     Vec,
@@ -27,7 +26,7 @@ _MOST_BEND_RAD = math.radians(155)
 _AXIS_TRUST = 0.3
 
 
-@register_jitable
+@subroutine
 def bend_limb(along: Vec, hinge: Vec, upper: Vec, lower: Vec, axis: Vec) -> tuple[Quat, float]:
     """The upper bone's world rotation and the bend, for bones that point along `upper` and `lower`.
 
@@ -42,7 +41,7 @@ def bend_limb(along: Vec, hinge: Vec, upper: Vec, lower: Vec, axis: Vec) -> tupl
     return aim(along, upper, hinge, axis), min(bend_rad, _MOST_BEND_RAD)
 
 
-@register_jitable
+@subroutine
 def reach_with_limb(
     rotation: Quat,
     bend_rad: float,

@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from bonecast.compiling import compiled
+from bonecast.compiling import subroutine
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.scalar import X, Y, add, length, mix, put, scale, square_to, sub, unit, vec
-from bonecast.motion.filters import RunningMean
+from bonecast.motion.filters import ease, mean_state
 from bonecast.motion.visibility import HIPS, SHOULDERS
 from bonecast.skeleton import markers as m
 from bonecast.skeleton.humanoid import BONE
@@ -22,21 +22,20 @@ _NECK, _THIGH, _COLLAR, _ARM = (
     BONE[b] for b in ("Neck", "LeftUpperLeg", "LeftShoulder", "LeftUpperArm")
 )
 
-
-class RestingTrunk:
-    def __init__(self, look_ahead: bool) -> None:
-        self._usual_neck = RunningMean(np.zeros(3), 0.0, look_ahead)
-
-    def update(self, dts_s: Floats, markers: Floats, offsets_m: Floats, seen: Floats) -> None:
-        """Change markers in world space in place."""
-        usual_m = self._usual_neck.update(markers[:, m.NECK], dts_s, dts_s / _SEAT_HALF_LIFE_S)
-        _rest(markers, offsets_m, seen, usual_m)
+USUAL_NECK = mean_state(3)
 
 
-@compiled
-def _rest(markers: Floats, offsets_m: Floats, seen: Floats, usual_necks_m: Floats) -> None:
+@subroutine
+def rest_trunk(
+    dts_s: Floats, markers: Floats, offsets: Floats, seen: Floats, state: Floats, look_ahead: bool
+) -> None:
+    """Change markers in world space in place."""
+    usual_necks_m = np.empty((len(markers), 3))
     for frame in range(len(markers)):
-        at, offsets = markers[frame], offsets_m[frame]
+        put(usual_necks_m, frame, vec(markers[frame], m.NECK))
+    ease(usual_necks_m, dts_s, _SEAT_HALF_LIFE_S, state, look_ahead)
+    for frame in range(len(markers)):
+        at = markers[frame]
         no_hips, no_shoulders = 1 - seen[frame, HIPS], 1 - seen[frame, SHOULDERS]
         neck, trunk_m = vec(at, m.NECK), -offsets[_THIGH, 1]
         for bone in range(1, _NECK + 1):

@@ -2,9 +2,7 @@
 
 import math
 
-import numpy as np
-
-from bonecast.compiling import compiled
+from bonecast.compiling import subroutine
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.scalar import (
     NO_TURN,
@@ -54,15 +52,16 @@ _STIFFNESS_M = 0.2
 HANG_RAD, HANG_BEND_RAD = math.radians(78), math.radians(14)
 
 
-@compiled
-def solve(markers: Floats, offsets_m: Floats, seen: Floats) -> tuple[Floats, Floats]:
-    """Local rotations (frames, bones, 4) and hips (frames, 3) for markers in world space.
+@subroutine
+def solve(
+    markers: Floats, offsets: Floats, seen: Floats, rotations: Floats, hips_m: Floats
+) -> None:
+    """Fill local rotations (frames, bones, 4) and hips (frames, 3) from markers in world space.
 
     `seen` is (frames, 4 or more): left and right leg, then arm. Unseen limbs rest.
     """
-    rotations, hips_m = np.empty((len(markers), offsets_m.shape[1], 4)), np.empty((len(markers), 3))
     for frame in range(len(markers)):
-        at, offsets, out = markers[frame], offsets_m[frame], rotations[frame]
+        at, out = markers[frame], rotations[frame]
         for bone in range(len(out)):
             put(out, bone, NO_TURN)
         hips, chest, chest_m = _trunk(at, offsets, out)
@@ -73,10 +72,9 @@ def solve(markers: Floats, offsets_m: Floats, seen: Floats) -> tuple[Floats, Flo
         for side in range(2):
             _leg(at, offsets, out, side, hips, seen[frame, side])
             _arm(at, offsets, out, side, chest, chest_m, seen[frame, 2 + side])
-    return rotations, hips_m
 
 
-@compiled
+@subroutine
 def _trunk(at: Floats, offsets: Floats, out: Floats) -> tuple[Vec, Quat, Vec]:
     """Pose the pelvis and spine. Returns the hips' place and the upper chest's turn and place."""
     seat = mix(vec(at, m.HIP), vec(at, m.HIP + 1), 0.5)
@@ -100,7 +98,7 @@ def _trunk(at: Floats, offsets: Floats, out: Floats) -> tuple[Vec, Quat, Vec]:
     )
 
 
-@compiled
+@subroutine
 def _leg(at: Floats, offsets: Floats, out: Floats, side: int, hips: Vec, seen: float) -> None:
     pelvis = quat(out, 0)
     hip, knee, ankle = vec(at, m.HIP + side), vec(at, m.KNEE + side), vec(at, m.ANKLE + side)
@@ -118,7 +116,7 @@ def _leg(at: Floats, offsets: Floats, out: Floats, side: int, hips: Vec, seen: f
     set_leg(out, side, thigh, bend_rad * seen, foot)
 
 
-@compiled
+@subroutine
 def set_leg(out: Floats, side: int, thigh: Quat, bend_rad: float, foot: Quat) -> None:
     """Store a leg, given the world rotations of its thigh and foot."""
     knee = about(X, bend_rad)
@@ -131,7 +129,7 @@ def set_leg(out: Floats, side: int, thigh: Quat, bend_rad: float, foot: Quat) ->
     )
 
 
-@compiled
+@subroutine
 def _arm(
     at: Floats, offsets: Floats, out: Floats, side: int, chest: Quat, chest_m: Vec, seen: float
 ) -> None:
@@ -176,6 +174,6 @@ def _arm(
     put(out, _HAND + side, multiply(about(X, twist_rad * (1 - _FOREARM_TWIST_SHARE)), swing))
 
 
-@compiled
+@subroutine
 def _blend(a: Quat, b: Quat, share: float) -> Quat:
     return multiply(a, part_of(multiply(inverse(a), b), share, math.pi))

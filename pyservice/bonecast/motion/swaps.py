@@ -8,8 +8,9 @@ import math
 
 import numpy as np
 
-from bonecast.compiling import compiled
+from bonecast.compiling import subroutine
 from bonecast.geometry.arrays import Floats
+from bonecast.motion.tables import Record, record
 from bonecast.skeleton.keypoints import KEYPOINT
 
 # Each row is a group of left keypoints that changes sides together. The trunk comes first.
@@ -34,23 +35,16 @@ _UPRIGHT_COSINE = 0.5
 _SQUARE_SHOULDERS = 0.4
 
 
-class SwapRepair:
-    def __init__(self) -> None:
-        self._spans = np.zeros((len(KEYPOINT), 2))
-        self._credits_s = np.zeros(len(_GROUPS))
-
-    def repair(self, dts_s: Floats, keypoints: Floats, facings: Floats) -> None:
-        """Change (frames, keypoints, 4) of x, y, confidence and depth in place.
-
-        `facings` is 1 where the head surely faces the camera, -1 for its back, and otherwise 0.
-        """
-        _repair(dts_s, keypoints, facings, self._spans, self._credits_s)
+SWAPS = record(spans=(len(KEYPOINT), 2), credits_s=(len(_GROUPS),))
 
 
-@compiled
-def _repair(
-    dts_s: Floats, keypoints: Floats, facings: Floats, spans: Floats, credits_s: Floats
-) -> None:
+@subroutine
+def repair_swaps(dts_s: Floats, keypoints: Floats, facings: Floats, state: Record) -> None:
+    """Change (frames, keypoints, 4) of x, y, confidence and depth in place.
+
+    `facings` is 1 where the head surely faces the camera, -1 for its back, and otherwise 0.
+    """
+    spans, credits_s = state["spans"], state["credits_s"]
     for frame in range(len(keypoints)):
         now, dt_s, backward = keypoints[frame], dts_s[frame], False
         torso = math.hypot(now[_SHOULDER, 0] - now[_HIP, 0], now[_SHOULDER, 1] - now[_HIP, 1])
@@ -62,7 +56,8 @@ def _repair(
                 _swap(now, group)
             # If the past disagrees with the head, it is the past that was wrong.
             if spans[_SHOULDER, 0] * facings[frame] <= 0:
-                credits_s[:] = 0
+                for group in range(len(_GROUPS)):
+                    credits_s[group] = 0
         is_turned = False
         for group in range(len(_GROUPS)):
             reach = _FASTEST[group] * dt_s * torso
@@ -86,19 +81,19 @@ def _repair(
             now[point, 3] = 0
 
 
-@compiled
+@subroutine
 def _swap(now: Floats, group: int) -> None:
     for left in _GROUPS[group]:
         for field in range(now.shape[1]):
             now[left, field], now[left + 1, field] = now[left + 1, field], now[left, field]
 
 
-@compiled
+@subroutine
 def _span(now: Floats, left: int) -> tuple[float, float]:
     return now[left, 0] - now[left + 1, 0], now[left, 1] - now[left + 1, 1]
 
 
-@compiled
+@subroutine
 def _changes(now: Floats, spans: Floats, group: int) -> tuple[float, float]:
     """The mean change in a group's spans, as they are and with their sides swapped."""
     straight, crossed, total = 0.0, 0.0, 1e-9

@@ -7,7 +7,7 @@ import math
 
 import numpy as np
 
-from bonecast.compiling import compiled
+from bonecast.compiling import compiled, subroutine
 from bonecast.geometry.arrays import Floats, Ints
 from bonecast.geometry.scalar import Quat, Z, between, inverse, put, ramp, rotate
 from bonecast.skeleton.keypoints import KEYPOINT, KEYPOINTS, MIRRORED_KEYPOINTS
@@ -99,7 +99,7 @@ def describe(
                     out[index + 2] = math.sqrt(confidence)
 
 
-@compiled
+@subroutine
 def _turned(camera_from_view: Quat, x: float, y: float) -> tuple[float, float]:
     ray = rotate(inverse(camera_from_view), (float(x), float(y), 1.0))
     return ray[0] / max(ray[2], 0.1), ray[1] / max(ray[2], 0.1)

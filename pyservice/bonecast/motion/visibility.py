@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from bonecast.compiling import subroutine
 from bonecast.geometry.arrays import Floats
-from bonecast.motion.filters import RunningMean, rise
+from bonecast.motion.filters import ease, mean_state, rise
 from bonecast.motion.lifter import UP
 from bonecast.skeleton import markers as m
 from bonecast.skeleton.humanoid import BODY_BONES, BONE, BONES, pair
@@ -39,37 +40,58 @@ _KEYPOINT_OF_MARKER[m.PELVIS_UP] = KEYPOINT["left_hip"]
 
 _PART_OF_BONE = np.full(len(BONES), SHOULDERS)
 _PART_OF_BONE[[BONE["Hips"], BONE["Spine"]]] = HIPS
-_HEAD = [BONE["Neck"], BONE["Head"]]
+_NECK, _HEAD = BONE["Neck"], BONE["Head"]
 for _first, _parts in (
     (0, ("UpperLeg", "LowerLeg", "Foot", "Toes")),
     (2, ("UpperArm", "LowerArm", "Hand")),
 ):
     for _part in _parts:
         _PART_OF_BONE[pair(_part)] = _first, _first + 1
-_TRACKED = np.arange(len(BONES)) < BODY_BONES
-_TRACKED[[BONE["Jaw"], *pair("Eye")]] = False
+
+VISIBILITY = mean_state(len(_WITNESSES))
 
 
-class Visibility:
-    def __init__(self, look_ahead: bool) -> None:
-        self._eased = RunningMean(np.zeros(len(_WITNESSES)), 0.0, look_ahead)
+@subroutine
+def find_visibility(
+    dts_s: Floats, keypoints: Floats, seen: Floats, state: Floats, look_ahead: bool
+) -> Floats:
+    """Fill in how well each part is seen, and return how far to trust each marker."""
+    frames = len(keypoints)
+    eased, trust = np.empty((frames, len(_WITNESSES))), np.empty((frames, UP + 1))
+    for frame in range(frames):
+        now, parts = keypoints[frame], eased[frame]
+        shoulders, legs = _witnesses(now, SHOULDERS), 0.0
+        for side in range(2):
+            knee, ankle = _witnesses(now, side)
+            legs = max(legs, max(knee, ankle))
+            # A hand alone, with no elbow or shoulder, says too little about its arm.
+            elbow, wrist = _witnesses(now, 2 + side)
+            parts[2 + side] = max(elbow, wrist * shoulders[side])
+        for side in range(2):
+            # The far leg is often hidden by the near one, and the lifter knows how.
+            in_picture = max(now[_WITNESSES[side, 0], 2], now[_WITNESSES[side, 1], 2]) > 0
+            parts[side] = legs if in_picture else 0.0
+        left_hip, right_hip = _witnesses(now, HIPS)
+        parts[SHOULDERS] = max(min(shoulders[0], shoulders[1]), legs)
+        parts[HIPS] = max(max(left_hip, right_hip), legs)
+        for marker in range(UP + 1):
+            trust[frame, marker] = 0.1 + 0.9 * rise(now[_KEYPOINT_OF_MARKER[marker], 2], 0.0, 0.6)
+    ease(eased, dts_s, _EASE_HALF_LIFE_S, state, look_ahead)
+    for frame in range(frames):
+        for part in range(len(_WITNESSES)):
+            seen[frame, part] = rise(eased[frame, part], 0.05, 0.85)
+    return trust
 
-    def update(self, dts_s: Floats, confidences: Floats) -> tuple[Floats, Floats]:
-        """How far to trust each marker, and how well each part is seen."""
-        witnesses = rise(confidences[:, _WITNESSES], _UNSEEN, _SEEN)
-        # A hand alone, with no elbow or shoulder, says too little about its arm.
-        witnesses[:, 2:4, 1] *= witnesses[:, SHOULDERS]
-        seen = witnesses.max(2)
-        seen[:, SHOULDERS] = np.maximum(witnesses[:, SHOULDERS].min(1), seen[:, :2].max(1))
-        seen[:, HIPS] = np.maximum(seen[:, HIPS], seen[:, :2].max(1))
-        # The far leg is often hidden by the near one, and the lifter knows how.
-        in_picture = confidences[:, _WITNESSES[:2]].max(2) > 0
-        seen[:, :2] = np.maximum(seen[:, :2], seen[:, 1::-1] * in_picture)
-        seen = rise(self._eased.update(seen, dts_s, dts_s / _EASE_HALF_LIFE_S), 0.05, 0.85)
-        return 0.1 + 0.9 * rise(confidences.take(_KEYPOINT_OF_MARKER, 1), 0.0, 0.6), seen
+
+@subroutine
+def _witnesses(keypoints: Floats, part: int) -> tuple[float, float]:
+    first, second = keypoints[_WITNESSES[part, 0], 2], keypoints[_WITNESSES[part, 1], 2]
+    return rise(first, _UNSEEN, _SEEN), rise(second, _UNSEEN, _SEEN)
 
 
-def bone_confidences(seen: Floats) -> Floats:
-    confidences = seen[..., _PART_OF_BONE] * _TRACKED
-    confidences[..., _HEAD] = 1
-    return confidences
+@subroutine
+def set_bone_confidences(confidences: Floats, seen: Floats) -> None:
+    """For the bones of one frame's body."""
+    for bone in range(BODY_BONES):
+        confidences[bone] = seen[_PART_OF_BONE[bone]]
+    confidences[_NECK] = confidences[_HEAD] = 1.0

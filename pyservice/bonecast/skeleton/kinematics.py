@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bonecast.compiling import compiled
+from bonecast.compiling import compiled, subroutine
 from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats, Ints
 from bonecast.geometry.scalar import add, multiply, put, quat, rotate, vec
@@ -18,13 +18,26 @@ def forward_kinematics(
     joints_m = np.empty((*batch, bones, 3), world.dtype)
     joints_m[...] = offsets_m[..., :bones, :]
     joints_m[..., 0, :] = root_m
-    _accumulate(
+    _accumulate_compiled(
         np.array(parents, np.int64), world.reshape(-1, bones, 4), joints_m.reshape(-1, bones, 3)
     )
     return world, joints_m
 
 
-@compiled
+@subroutine
+def place_humanoid(offsets_m: Floats, rotations: Floats, hips_m: Floats) -> tuple[Floats, Floats]:
+    """The same inside compiled code, for (frames, bones, 4) of one Humanoid's first bones."""
+    frames, bones, _ = rotations.shape
+    world, joints_m = np.empty((frames, bones, 4)), np.empty((frames, bones, 3))
+    for frame in range(frames):
+        for bone in range(bones):
+            put(world[frame], bone, quat(rotations[frame], bone))
+            put(joints_m[frame], bone, vec(offsets_m, bone) if bone else vec(hips_m, frame))
+    _accumulate(PARENTS, world, joints_m)
+    return world, joints_m
+
+
+@subroutine
 def _accumulate(parents: Ints, rotations: Floats, offsets_m: Floats) -> None:
     for pose in range(len(rotations)):
         turns, places_m = rotations[pose], offsets_m[pose]
@@ -33,6 +46,9 @@ def _accumulate(parents: Ints, rotations: Floats, offsets_m: Floats) -> None:
             put(turns, bone, multiply(above, quat(turns, bone)))
             reach_m = rotate(above, vec(places_m, bone))
             put(places_m, bone, add(vec(places_m, parents[bone]), reach_m, 1.0))
+
+
+_accumulate_compiled = compiled(_accumulate)
 
 
 def rest_joints(offsets_m: Floats) -> Floats:

@@ -102,6 +102,7 @@ def save_lifter(network: LifterNetwork, recipe: Recipe, out: Path) -> None:
         "licence": "Apache-2.0",
         "files": [graph.name, graph.with_suffix(".bin").name],
         "moments_s": recipe.moments_s,
+        "batches": True,
     }
     lines = (
         f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in manifest.items()
