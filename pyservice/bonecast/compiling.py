@@ -12,7 +12,7 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any, TypeVar, cast
 
-import numba
+import numba.extending
 from numba.core.caching import FunctionCache
 from numba.core.codegen import JITCodeLibrary
 from numba.core.compiler import Compiler
@@ -23,6 +23,9 @@ from numba.extending import register_jitable
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 _DIGEST_BYTES = hashlib.sha256().digest_size
 
+intrinsic: Callable[[Callable[..., Any]], Any] = numba.extending.intrinsic
+"""Without numba's annotation, by which callers too would pass the typing context."""
+
 
 def compiled(function: _Function) -> _Function:
     """`numba.njit(cache=True, nogil=True)`."""
@@ -31,7 +34,8 @@ def compiled(function: _Function) -> _Function:
 
 def compiled_in_place(function: _Function) -> _Function:
     """For one that makes no array. Its slices are then free, since no references are counted."""
-    return _cached(function, numba.njit(nogil=True, _nrt=False)(function))
+    options: dict[str, Any] = {"nogil": True, "_nrt": False}
+    return _cached(function, numba.njit(**options)(function))
 
 
 def compiled_with_its_folder(function: _Function) -> _Function:

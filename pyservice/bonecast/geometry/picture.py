@@ -85,7 +85,7 @@ class Picture:
         return sample(
             pixels.ctypes.data,
             pixels.shape[:2],
-            pixels.strides[:2],
+            (pixels.strides[0], pixels.strides[1]),
             self.color[0] == "b",
             self._stored_from_upright(),
             np.ascontiguousarray(picture_from_crop, np.float64),

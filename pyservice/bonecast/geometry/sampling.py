@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 from llvmlite import ir
 from numba.core import cgutils, types
-from numba.extending import intrinsic, register_jitable
+from numba.extending import register_jitable
 
-from bonecast.compiling import compiled
+from bonecast.compiling import compiled, intrinsic
 from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.scalar import add, scale, vec
 
@@ -155,8 +155,8 @@ def _at_edge(
     left: int,
     top: int,
     gap: int,
-    x_share: float,
-    y_share: float,
+    x_share: Any,
+    y_share: Any,
 ) -> Any:
     """As `_bilinear`, but it reads only what is in the picture."""
     color = 0

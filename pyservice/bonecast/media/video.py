@@ -84,14 +84,14 @@ class Video:
         """For the files that state no length, as camcorders, browsers and a crashed OBS leave."""
         with self._open() as container:
             if container.format.name == "mpegts":
-                return all(container.size % size for size in _MPEGTS_PACKET_BYTES)
+                return all(self._path.stat().st_size % size for size in _MPEGTS_PACKET_BYTES)
             if container.duration or "matroska" not in container.format.name:
                 return False
             end = 0
             with suppress(av.FFmpegError):
                 for packet in container.demux():
                     end = max(end, (packet.pos or 0) + packet.size)
-            return container.size - end > _MATROSKA_TRAILER_BYTES
+            return self._path.stat().st_size - end > _MATROSKA_TRAILER_BYTES
 
     def _warn(self, end_s: float) -> None:
         if not self._warned:

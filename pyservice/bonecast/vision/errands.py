@@ -11,7 +11,8 @@ SLACK_S = 4e-3
 # One for the body, each hand and the face.
 _USUAL_THREADS = 4
 
-_Item, _Result = TypeVar("_Item"), TypeVar("_Result")
+_Item = TypeVar("_Item")
+_Result = TypeVar("_Result")
 
 
 def helping_threads(threads: int) -> Executor | None:

@@ -10,7 +10,9 @@ from typing import Any
 from llvmlite import ir
 from numba.core import cgutils, types
 from numba.core.registry import cpu_target
-from numba.extending import intrinsic, models, overload, register_model
+from numba.extending import models, overload, register_model
+
+from bonecast.compiling import intrinsic
 
 LANES = 16
 TILE = 6

@@ -31,7 +31,7 @@ class Layout:
         before = np.max([(0, 0), *(f.before for f in filters)], 0)
         reaches = (np.subtract(f.shape[1:], 1) * f.strides + f.weights.shape[2:] for f in filters)
         ends = [reach - f.before for reach, f in zip(reaches, filters, strict=True)]
-        framed, blocks = before + np.max([size, *ends], 0), math.ceil(channels / LANES)
+        framed, blocks = before + np.vstack([size, *ends]).max(0), math.ceil(channels / LANES)
         steps = LANES, 0 if is_passing else LANES * int(framed.prod())
         if layer.kind == "picture" or layer.is_shown:  # These have their channels together.
             steps = blocks * LANES if layer.is_shown else channels, LANES

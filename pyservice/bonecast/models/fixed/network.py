@@ -42,7 +42,8 @@ class FixedPointNetwork:
             # An output that is only a view of the memory need not be made again.
             local.views = [a if np.may_share_memory(a, local.memories[0]) else None for a in made]
         rows = np.ascontiguousarray(rgb).reshape(self._shape[1], -1)
-        kernels.run(*self._constants, rows, *local.memories)
+        steps, tables, floats, wholes = self._constants
+        kernels.run(steps, tables, floats, wholes, rows, *local.memories)
         outputs = zip(local.views, self._closings, strict=True)
         return [closing(local.shown) if view is None else view for view, closing in outputs]
 

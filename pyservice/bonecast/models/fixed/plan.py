@@ -28,7 +28,7 @@ _UNIT = LANES
 
 def aligned_zeros(length: int, dtype: type) -> NDArray[Any]:
     """No vector then lies across two cache lines."""
-    spare = np.zeros(length + _LINE_BYTES, dtype)
+    spare: NDArray[Any] = np.zeros(length + _LINE_BYTES, dtype)
     return spare[-spare.ctypes.data % _LINE_BYTES // spare.itemsize :][:length]
 
 
@@ -164,7 +164,8 @@ class Plan:
         channels, layout = layer.shape[0], source.layout
         top = k.DENSE_TOP if self._is_for_dense(layer) else INT16_TOP
         scale = clamped_scale(layer, self._readers[layer], top) if layer in self._whole else None
-        units, gains = scale.units if scale else np.ones(channels), np.ones(channels)
+        gains: NDArray[Any] = np.ones(channels)
+        units = scale.units if scale else gains
         if layer.taken is not None:
             step["source"] = self._entry(source, layout.pixels()[layer.taken])
             step["kind"], step["tap_count"] = k.BLEND, len(layer.taken)

@@ -58,13 +58,13 @@ class HeadNetwork:
         self._network = compile_network(graph, config)
 
     def look(self, picture: Picture, framing: Framing, mirrored: bool = False) -> Look:
-        x, y, side_px, turn_rad = framing
+        x, y, side_px, turn_rad = map(float, framing)
         scale, sign = side_px / self._size_px[1], -1 if mirrored else 1
         picture_from_crop = crop_transform((x, y), scale, turn_rad, self._size_px)
         vectors, placing = self._network(
             picture.crop_rgb(picture_from_crop, self._size_px)[None, :, ::sign]
         )
-        return Look(*_read(vectors[0], placing[0], tuple(map(float, framing)), sign))
+        return Look(*_read(vectors[0], placing[0], (x, y, side_px, turn_rad), sign))
 
 
 @compiled
