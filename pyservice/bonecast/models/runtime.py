@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from bonecast.config import Config
 from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Floats
+from bonecast.models.dense.network import DenseNetwork
 from bonecast.models.fixed.layers import Unsupported
 from bonecast.models.fixed.network import FixedPointNetwork, is_available
 from bonecast.models.graph import core
@@ -29,6 +30,8 @@ def compile_network(
         if config.precision == "auto" and is_available():
             with suppress(Unsupported):
                 return FixedPointNetwork(graph)
+            with suppress(Unsupported):
+                return DenseNetwork(graph)
         precision: str = config.precision if may_halve else "f32"
         precision = _native_half_precision() if precision == "auto" else precision
         # In 32 bits a second thread saves a third of the wait; in 16 it gains little and spins.

@@ -1,5 +1,6 @@
 """From 2D keypoints to a 3D pose in camera space."""
 
+from contextlib import suppress
 from functools import cached_property
 from typing import ClassVar
 
@@ -10,7 +11,7 @@ from bonecast.config import Config
 from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.scalar import put, quat, rotate, vec
-from bonecast.models.graph import read_graph
+from bonecast.models.graph import expect_shapes, read_graph
 from bonecast.models.manifest import Manifest
 from bonecast.models.runtime import Network, compile_network
 from bonecast.motion.view import describe, feature_count
@@ -27,8 +28,8 @@ CUES = CONTACTS + 2
 
 # Keypoints are not interpolated across a longer gap than this.
 _LONGEST_GAP_S = 0.35
-# A frame alone waits for the weights to be read. In a batch it costs a fifth as much or so.
-_BATCH, _LEAST_FOR_A_BATCH = 64, 16
+# A frame alone waits for the weights to be read. In a batch it costs under half as much.
+_BATCH, _LEAST_FOR_A_BATCH = 64, 32
 
 
 class LifterManifest(Manifest):
@@ -58,12 +59,10 @@ class Lifter:
     @cached_property
     def _batch_network(self) -> Network:
         graph = read_graph(self.manifest, ["vectors", "cues"])
-        try:
+        with suppress(RuntimeError):
             graph.reshape([_BATCH, self._features])
-        except RuntimeError:
-            raise BonecastError(
-                f"{self.manifest.path} says batches = true, but its network takes only one frame."
-            ) from None
+        shapes = [(_BATCH, self._features), (_BATCH, VECTORS, 3), (_BATCH, CUES)]
+        expect_shapes(self.manifest, graph, shapes)
         return compile_network(graph, self._config)
 
     def lift(self, times_s: Floats, keypoints: Floats, first: int) -> tuple[Floats, Floats]:
