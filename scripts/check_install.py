@@ -7,6 +7,7 @@ paths have spaces and Korean letters, and nothing can be written beside the inst
 import argparse
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -38,15 +39,21 @@ def user_requirements() -> list[str]:
 
 def build(folder: Path) -> dict[str, str]:
     """What to give pip, for each way to install. The wheel is built from the sdist."""
-    clone, built = folder / "clone", folder / "dist"
-    _run("git", "clone", "--quiet", "--depth=1", ROOT.as_uri(), clone)
-    _run("uv", "build", "--quiet", "--out-dir", built, clone)
+    source, built = folder / "source", folder / "dist"
+    # A repository of its own, since pip's partial clone of a shallow one never ends.
+    _run("git", "archive", "--output", folder / "source.zip", "HEAD", cwd=ROOT)
+    shutil.unpack_archive(folder / "source.zip", source)
+    _run("git", "init", "--quiet", source)
+    _run("git", "add", "--force", ".", cwd=source)
+    author = "-c", "user.name=check", "-c", "user.email=check@example.com"
+    _run("git", *author, "commit", "--no-gpg-sign", "--message", "Source", cwd=source)
+    _run("uv", "build", "--quiet", "--out-dir", built, source)
     wheel, sdist = (str(next(built.glob(pattern))) for pattern in ("*.whl", "*.tar.gz"))
-    return {"wheel": wheel, "sdist": sdist, "git URL": f"git+{clone.as_uri()}"}
+    return {"wheel": wheel, "sdist": sdist, "git URL": f"git+{source.as_uri()}"}
 
 
 def check_python(python: str, sources: dict[str, str], folder: Path, *, lowest: bool) -> None:
-    venv, project = folder / "venv", folder.parent / "clone" / "pyproject.toml"
+    venv, project = folder / "venv", folder.parent / "source" / "pyproject.toml"
     programs = venv / ("Scripts" if sys.platform == "win32" else "bin")
     _run("uv", "venv", "--quiet", "--python", python, venv)
     options = ["--only-binary=:all:", f"--resolution={'lowest-direct' if lowest else 'highest'}"]
