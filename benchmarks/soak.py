@@ -104,7 +104,8 @@ def main() -> None:
             memory_mb.append(server.memory_mb())
             if len(memory_mb) % 60 == 0:
                 figures = np.median(memory_mb[-60:]), max(memory_mb[-60:])
-                row = (len(memory_mb) // 60, *map(round, figures), server.process.num_threads())
+                minute = options.minutes - (end_s - time.monotonic()) / 60
+                row = (*map(round, (minute, *figures)), server.process.num_threads())
                 print(*row, sep=", ", flush=True)
         print(dict(sum((run.result() for run in runs), Counter())))
         time.sleep(10)

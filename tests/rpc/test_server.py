@@ -190,13 +190,13 @@ def test_a_client_that_never_reads_delays_no_other_and_is_ended(tmp_path):
     crowd = Replay(write_take(tmp_path / "a.bonecast", walk(1, range(1, 33))))
     window = [("grpc.http2.bdp_probe", 0), ("grpc.http2.lookahead_bytes", 1024)]
     with (
-        serving(crowd, max_idle_s=1) as server,
+        serving(crowd, max_idle_s=2) as server,
         grpc.insecure_channel(server.address, DIRECT + window) as channel,
     ):
         stub = MocapStub(channel)
         stalled = stub.Track(repeat(request(people=32, lossless=True)), **CALL)
         assert len(next(stalled).people) == 32
-        for _ in range(25):
+        for _ in range(35):
             assert len(list(stub.Track(iter([request(lossless=True)] * 5), **CALL))) == 5
             time.sleep(0.1)
         assert failure(lambda: deque(stalled, 0)).code() == StatusCode.CANCELLED

@@ -70,7 +70,7 @@ class TokenGuard(grpc.ServerInterceptor):
         if hmac.compare_digest(given.encode(), self._expected):
             return continuation(handler_call_details)
         # A streaming handler answers a call of any kind without waiting for its message.
-        refusal = grpc.stream_stream_rpc_method_handler(_refuse)
+        refusal: grpc.RpcMethodHandler = grpc.stream_stream_rpc_method_handler(_refuse)
         return self._anonymous.get(handler_call_details.method, refusal)
 
 
