@@ -1,7 +1,9 @@
 """A picture as it is stored, and crops cut straight from that buffer."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from typing import Literal
 
 import numpy as np
@@ -57,12 +59,14 @@ class Picture:
 
     def _stored_from_upright(self) -> tuple[tuple[int, int, int], tuple[int, int, int]]:
         last_row, last_column = self.pixels.shape[0] - 1, self.pixels.shape[1] - 1
-        x, y = {
-            0: ((1, 0, 0), (0, 1, 0)),
-            90: ((0, 1, 0), (-1, 0, last_row)),
-            180: ((-1, 0, last_column), (0, -1, last_row)),
-            270: ((0, -1, last_column), (1, 0, 0)),
-        }[self.rotation_deg]
+        if self.rotation_deg == 0:
+            x, y = (1, 0, 0), (0, 1, 0)
+        elif self.rotation_deg == 90:
+            x, y = (0, 1, 0), (-1, 0, last_row)
+        elif self.rotation_deg == 180:
+            x, y = (-1, 0, last_column), (0, -1, last_row)
+        else:
+            x, y = (0, -1, last_column), (1, 0, 0)
         if self.bottom_up:
             return x, (-y[0], -y[1], last_row - y[2])
         return x, y
@@ -77,20 +81,25 @@ class Picture:
 
     def crop_rgb(self, picture_from_crop: Floats, size_px: tuple[int, int]) -> Bytes:
         """Sample an RGB crop of (width, height). What lies outside the picture is black."""
-        from bonecast.geometry.sampling import sample  # Clients never crop, and so skip numba.
-
         pixels = self.pixels
         if self.reduction > 1:
             picture_from_crop = scaling(1 / self.reduction) @ picture_from_crop
-        return sample(
+        return _sampler()(
             pixels.ctypes.data,
             pixels.shape[:2],
             (pixels.strides[0], pixels.strides[1]),
-            self.color[0] == "b",
+            _RGB_BYTES[self.color],
             self._stored_from_upright(),
             np.ascontiguousarray(picture_from_crop, np.float64),
             (int(size_px[0]), int(size_px[1])),
         )
+
+
+@cache
+def _sampler() -> Callable[..., Bytes]:
+    from bonecast.geometry.sampling import sample  # Clients never crop, and so skip numba.
+
+    return sample
 
 
 def scaling(factor: float) -> Floats:

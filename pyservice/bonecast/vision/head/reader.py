@@ -18,6 +18,9 @@ from bonecast.vision.head.network import NO_MESH, HeadNetwork, Look
 LEAST_CROP_PX = 28
 _KEEP_CONFIDENCE = 0.3
 _FIRST_LOOKS = 2
+# A head may stay hidden, as by a headset. Only this often does a look that is emptier than this
+# get a second.
+_THOROUGH_INTERVAL_S, _EMPTY = 0.24, 0.1
 # A look that is less sure than this, or off centre by this share of its side, is repeated.
 _SURE, _LAG = 0.8, 0.1
 # A still is read at these sizes, each also mirrored.
@@ -47,13 +50,15 @@ class HeadReader:
         if self.mesh:
             self.mesh.points(blank, look)
 
-    def first_look(self, picture: Picture, hint: Framing) -> Look | None:
-        """The head that `hint` roughly frames, if there is one."""
+    def first_look(self, picture: Picture, hint: Framing, hasty: bool = False) -> Look | None:
+        """The head that `hint` roughly frames, if any. With `hasty`, one empty look settles it."""
         for _ in range(_FIRST_LOOKS):
             if hint[2] < LEAST_CROP_PX / 2:
                 return None
             look = self.network.look(picture, hint)
             hint = look.framing
+            if hasty and look.confidence < _EMPTY:
+                break
         return look if look.confidence >= _KEEP_CONFIDENCE else None
 
     def read_still(self, picture: Picture, first: Look) -> Head:
@@ -85,10 +90,11 @@ class HeadTrack:
         self._correction: Quat = NO_TURN
         self._goal: Quat = NO_TURN
         self._rotation: Quat = NO_TURN
-        self._until_mesh_s = 0.0
+        self._until_mesh_s = self._until_thorough_s = 0.0
 
     def step(self, picture: Picture, hint: Framing | None, dt_s: float) -> Head | None:
         """A `hint`, which the body gives, finds the head again and keeps the crop off others."""
+        self._until_thorough_s -= dt_s
         look = self._look(picture, hint)
         if look is None:
             self.framing, self._until_mesh_s = None, 0.0
@@ -110,7 +116,9 @@ class HeadTrack:
             self.framing = None
             if hint is None or hint[2] < LEAST_CROP_PX:
                 return None
-            return self._reader.first_look(picture, hint)
+            if not (hasty := self._until_thorough_s > 0):
+                self._until_thorough_s = _THOROUGH_INTERVAL_S
+            return self._reader.first_look(picture, hint, hasty)
         look = self._reader.network.look(picture, self.framing)
         if (
             look.confidence < _SURE

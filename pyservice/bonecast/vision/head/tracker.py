@@ -6,12 +6,10 @@ from functools import partial
 
 from bonecast.geometry.picture import Picture
 from bonecast.records import Head, Sighting
-from bonecast.vision.errands import SLACK_S, Errands
+from bonecast.vision.errands import Errands
 from bonecast.vision.head.framing import Framing, is_same_head
 from bonecast.vision.head.hints import hint_of_body
 from bonecast.vision.head.reader import HeadReader, HeadTrack
-
-_RETRY_S = 1 / 30
 
 
 @dataclass(slots=True)
@@ -21,10 +19,11 @@ class _Followed:
     head: Head | None = None
     read_s: float = -math.inf
 
-    def needs_finding(self, time_s: float) -> bool:
+    def needs_finding(self) -> bool:
+        """At once if it is new or its crop has slid off. A hidden one waits for the next frame."""
         if framing := self.track.framing:
             return bool(self.hint and not is_same_head(framing, self.hint))
-        return time_s - self.read_s + SLACK_S >= _RETRY_S
+        return self.read_s == -math.inf
 
     def read(self, picture: Picture, time_s: float) -> None:
         self.head = self.track.step(picture, self.hint, time_s - self.read_s)
@@ -40,8 +39,7 @@ class HeadTracker:
 
     def begin(self, picture: Picture, time_s: float) -> None:
         for followed in self._heads.values():
-            if followed.head:
-                self._errands.start(partial(followed.read, picture, time_s))
+            self._errands.start(partial(followed.read, picture, time_s))
 
     def finish(
         self, picture: Picture, time_s: float, bodies: dict[int, Sighting]
@@ -51,6 +49,6 @@ class HeadTracker:
         self._heads = {i: self._heads.get(i) or _Followed(HeadTrack(self._reader)) for i in bodies}
         for person, followed in self._heads.items():
             followed.hint = hint_of_body(bodies[person])
-        if lost := [each for each in self._heads.values() if each.needs_finding(time_s)]:
+        if lost := [each for each in self._heads.values() if each.needs_finding()]:
             self._errands.each(lambda followed: followed.read(picture, time_s), lost)
         return {i: replace(body, head=self._heads[i].head) for i, body in bodies.items()}
