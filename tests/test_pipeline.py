@@ -99,14 +99,17 @@ def test_the_classic_system_agrees_roughly_with_the_default(models, pictures):
     assert np.linalg.norm(misses_m, axis=1)[: BONE["RightHand"]].mean() < 0.15
 
 
-def test_torch_gives_the_same_pose_as_openvino(pictures):
+def test_torch_gives_the_same_pose_as_openvino(pictures, monkeypatch):
     pytest.importorskip("torch")
-    (first,), (second,) = (
-        pose_picture(Models(Config(runtime=runtime, precision="f32")), Options(), pictures[0])
-        for runtime in ("openvino", "torch")
-    )
-    # Each look places the next crop, whose pixels are rounded, so last-digit differences grow.
-    np.testing.assert_allclose(first.joints_m, second.joints_m, atol=1e-2)
+    first, second = (Models(Config(runtime=r, precision="f32")) for r in ("openvino", "torch"))
+    # Both get the same crops. Each look places the next, whose rounding would magnify last digits.
+    crops, cut = [], Picture.crop_rgb
+    monkeypatch.setattr(Picture, "crop_rgb", lambda *given: crops.append(cut(*given)) or crops[-1])
+    (want,) = pose_picture(first, Options(), pictures[0])
+    monkeypatch.setattr(Picture, "crop_rgb", lambda *_: crops.pop(0))
+    (got,) = pose_picture(second, Options(), pictures[0])
+    assert not crops
+    np.testing.assert_allclose(got.joints_m, want.joints_m, atol=1e-3)
 
 
 def test_threads_do_not_change_the_poses(models, pictures):

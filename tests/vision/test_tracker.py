@@ -123,7 +123,7 @@ def test_a_change_of_light_does_not_lose_the_performer():
     assert follow(lambda t: [Box(320, RED if t < 1 else BLUE)], 5)[0] == {1: BLUE}
 
 
-@pytest.mark.parametrize(("boxes", "searches"), [([], 15), ([Box(320, RED)], 3)])
+@pytest.mark.parametrize(("boxes", "searches"), [([], 15), ([Box(320, RED)], 2)])
 def test_the_finder_runs_only_now_and_then(boxes, searches):
     assert follow(lambda _: boxes, 3)[1].searches == searches
 

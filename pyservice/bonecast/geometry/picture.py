@@ -1,10 +1,9 @@
 """A picture as it is stored, and crops cut straight from that buffer."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from typing import Literal
+from typing import Any, Literal
 
 import numpy as np
 
@@ -73,33 +72,27 @@ class Picture:
 
     def colors_at(self, points_px: Floats) -> Bytes:
         """(points, 3) RGB of the nearest pixels."""
-        points_px = (points_px + 0.5) / self.reduction - 0.5
-        stored = transform_points(np.array(self._stored_from_upright()), points_px) + 0.5
-        last = (self.pixels.shape[1] - 1, self.pixels.shape[0] - 1)
-        columns, rows = np.minimum(np.maximum(stored, 0), last).astype(int).T
-        return self.pixels[rows, columns].reshape(len(rows), -1).take(_RGB_BYTES[self.color], 1)
+        return _sampling().nearest(*self._stored(), points_px, self.reduction)
 
     def crop_rgb(self, picture_from_crop: Floats, size_px: tuple[int, int]) -> Bytes:
         """Sample an RGB crop of (width, height). What lies outside the picture is black."""
-        pixels = self.pixels
         if self.reduction > 1:
             picture_from_crop = scaling(1 / self.reduction) @ picture_from_crop
-        return _sampler()(
-            pixels.ctypes.data,
-            pixels.shape[:2],
-            (pixels.strides[0], pixels.strides[1]),
-            _RGB_BYTES[self.color],
-            self._stored_from_upright(),
-            np.ascontiguousarray(picture_from_crop, np.float64),
-            (int(size_px[0]), int(size_px[1])),
-        )
+        transform = np.ascontiguousarray(picture_from_crop, np.float64)
+        return _sampling().sample(*self._stored(), transform, (int(size_px[0]), int(size_px[1])))
+
+    def _stored(self) -> tuple[Any, ...]:
+        """The first arguments of the functions in `sampling`."""
+        pixels = self.pixels
+        layout = pixels.ctypes.data, pixels.shape[:2], pixels.strides[:2], _RGB_BYTES[self.color]
+        return *layout, self._stored_from_upright()
 
 
 @cache
-def _sampler() -> Callable[..., Bytes]:
-    from bonecast.geometry.sampling import sample  # Clients never crop, and so skip numba.
+def _sampling() -> Any:
+    from bonecast.geometry import sampling  # Clients never crop, and so skip numba.
 
-    return sample
+    return sampling
 
 
 def scaling(factor: float) -> Floats:

@@ -81,6 +81,32 @@ def sample(
     return crop[: 3 * width * height].reshape(height, width, 3)
 
 
+@compiled_with_its_folder
+def nearest(
+    address: int,
+    shape: tuple[int, int],
+    steps: tuple[int, int],
+    order: tuple[int, int, int],
+    stored_from_upright: tuple[tuple[int, int, int], tuple[int, int, int]],
+    points_px: Floats,
+    reduction: int,
+) -> Bytes:
+    """(points, 3) RGB of the pixels nearest to points of a picture `reduction` times as large."""
+    colors = np.empty((len(points_px), 3), np.uint8)
+    for point in range(len(points_px)):
+        x_px, y_px, at = points_px[point, 0] + 0.5, points_px[point, 1] + 0.5, address
+        for axis in range(2):
+            across, down, first = stored_from_upright[axis]
+            place = across * (x_px / reduction - 0.5) + down * (y_px / reduction - 0.5) + first
+            at += (
+                min(max((_whole(place) + ONE // 2) >> BITS, 0), shape[1 - axis] - 1)
+                * steps[1 - axis]
+            )
+        for color in range(3):
+            colors[point, color] = byte_at(at + order[color])
+    return colors
+
+
 @subroutine
 def _fixed(axis: tuple[int, int, int], transform: Floats) -> tuple[int, int, int]:
     """`axis @ transform` in `ONE`ths. Whatever the numbers, only the picture is ever read."""

@@ -2,8 +2,10 @@
 
 import numpy as np
 
-from bonecast.geometry.arrays import Floats
+from bonecast.compiling import compiled
+from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.picture import Picture
+from bonecast.geometry.scalar import length, sub, vec
 from bonecast.records import Sighting
 from bonecast.skeleton.keypoints import KEYPOINT, KEYPOINTS
 
@@ -45,25 +47,47 @@ _ENDS = np.array(
 
 def appearance_of(picture: Picture, sighting: Sighting) -> Floats:
     """(parts, 4): the mean red, green and blue from 0 to 1, and how much that part counts."""
-    colors = picture.colors_at(_MIXES @ sighting.points_px).reshape(len(_PARTS), 2, _SAMPLES, 3)
-    sure = sighting.confidences[_ENDS].min(2, keepdims=True) ** 2 + 1e-9
-    means = (colors.sum(2) * sure).sum(1) / (sure.sum(1) * _SAMPLES * 255)
-    return np.concatenate([means, sure.sum(1) * _IMPORTANCE[:, None]], 1)
+    return _by_part(picture.colors_at(_MIXES @ sighting.points_px), sighting.confidences)
 
 
-def unlikeness(a: Floats, b: Floats) -> Floats:
+@compiled
+def _by_part(colors: Bytes, confidences: Floats) -> Floats:
+    parts = np.zeros((len(_ENDS), 4))
+    for part in range(len(_ENDS)):
+        total = 0.0
+        for side in range(2):
+            sure = min(confidences[_ENDS[part, side, 0]], confidences[_ENDS[part, side, 1]])
+            weight, first = sure * sure + 1e-9, (2 * part + side) * _SAMPLES
+            total += weight
+            for sample in range(first, first + _SAMPLES):
+                for color in range(3):
+                    parts[part, color] += weight * colors[sample, color]
+        for color in range(3):
+            parts[part, color] /= total * _SAMPLES * 255
+        parts[part, 3] = total * _IMPORTANCE[part]
+    return parts
+
+
+@compiled
+def unlikeness(a: Floats, b: Floats) -> float:
     """About 0.05 for one person seen twice and 0.25 for two; 0.1 where they share no part."""
-    change = a[..., :3] - b[..., :3]
-    # Shade changes as people move; hue does not.
-    shade = change.mean(-1, keepdims=True)
-    distances = np.abs(shade[..., 0]) + 1.5 * np.sqrt(np.square(change - shade).sum(-1))
-    weights = np.minimum(a[..., 3], b[..., 3])
-    return ((distances * weights).sum(-1) + 0.1 * 0.2) / (weights.sum(-1) + 0.2)
+    distance, weights = 0.1 * 0.2, 0.2
+    for part in range(len(a)):
+        change = sub(vec(a, part), vec(b, part))
+        # Shade changes as people move; hue does not.
+        shade, weight = (change[0] + change[1] + change[2]) / 3, min(a[part, 3], b[part, 3])
+        distance += weight * (abs(shade) + 1.5 * length(sub(change, (shade, shade, shade))))
+        weights += weight
+    return distance / weights
 
 
-def blend(known: Floats, latest: Floats, share: float) -> Floats:
+@compiled
+def blend(known: Floats, latest: Floats, share: float) -> None:
     """Move `known` that share toward `latest`, each part as far as it was seen."""
-    kept, taken = known[:, 3:] * (1 - share), latest[:, 3:] * share
-    return np.concatenate(
-        [(known[:, :3] * kept + latest[:, :3] * taken) / (kept + taken), kept + taken], 1
-    )
+    for part in range(len(known)):
+        kept, taken = known[part, 3] * (1 - share), latest[part, 3] * share
+        for color in range(3):
+            known[part, color] += (
+                (latest[part, color] - known[part, color]) * taken / (kept + taken)
+            )
+        known[part, 3] = kept + taken

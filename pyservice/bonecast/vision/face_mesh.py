@@ -79,7 +79,7 @@ class FaceMesh:
         points, logit = self._mesh(crop.cut(picture))
         points_px = crop.placed(points)
         x, y, _ = points_px[_LEFT_EYE_CORNER] - points_px[_RIGHT_EYE_CORNER]
-        fitted = region_about(points_px[:, :2], np.array([y, -x]), _MARGIN)
+        fitted = region_about(points_px, np.array([y, -x]), _MARGIN)
         return FaceReading(points_px, float(sigmoid(logit.item())), fitted)
 
     def blendshapes(self, points_px: Floats) -> Floats:

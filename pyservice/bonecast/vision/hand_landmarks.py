@@ -78,7 +78,7 @@ class HandLandmarks:
         points_px = crop.placed(points)
         hand = Hand(points_px, crop.turned(shape))
         up = points_px[_KNUCKLES, :2].mean(0) - points_px[0, :2]
-        fitted = region_about(points_px[_FRAMED, :2], up, _MARGIN, _SHIFT)
+        fitted = region_about(points_px[_FRAMED], up, _MARGIN, _SHIFT)
         return HandReading(hand, presence.item(), rightness.item(), fitted)
 
 

@@ -1,7 +1,9 @@
 """Says which body is which person, by where each was heading, their pose and their colours."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -33,19 +35,25 @@ _CROWDED = 0.25
 # With one body in view there is nothing to decide, so colours are checked only this often.
 _CALM_INTERVAL_S = 0.09
 _CLEAR = 0.1
-_FRONTS = [KEYPOINT[name] for name in ("nose", "nose", "left_toe", "right_toe")]
-_BACKS = [KEYPOINT[name] for name in ("left_ear", "right_ear", "left_heel", "right_heel")]
-_SHOULDERS, _HIPS = (
-    slice(KEYPOINT[f"left_{p}"], KEYPOINT[f"right_{p}"] + 1) for p in ("shoulder", "hip")
-)
+_FRONTS = tuple(KEYPOINT[name] for name in ("nose", "nose", "left_toe", "right_toe"))
+_BACKS = tuple(KEYPOINT[name] for name in ("left_ear", "right_ear", "left_heel", "right_heel"))
+_SHOULDER, _HIP = KEYPOINT["left_shoulder"], KEYPOINT["left_hip"]
+
+
+class _Body(NamedTuple):
+    sighting: Sighting
+    colors: Floats
+    torso_px: float
+    facing: float
+    """From -1, toward the picture's left, to 1."""
 
 
 class _Known:
     """What is remembered of one person."""
 
-    def __init__(self, body: Sighting, colors: Floats, time_s: float) -> None:
-        self.body, self.colors, self.torso_px = body, colors, _torso_px(body)
-        self.velocity_px_s, self.facing = np.zeros(2), _facing(body)
+    def __init__(self, body: _Body, time_s: float) -> None:
+        self.body, self.colors, self.torso_px, self.facing = body
+        self.velocity_px_s = 0j
         self.first_s = self.seen_s = time_s
         self.sure_s = time_s
         """When their colours last matched."""
@@ -59,53 +67,43 @@ class _Known:
 
     def expected(self, time_s: float) -> Sighting:
         shift_px = self.velocity_px_s * min(time_s - self.body_s, _LONGEST_COAST_S)
-        return replace(self.body, points_px=self.body.points_px + shift_px)
-
-    def costs(self, bodies: Sequence[Sighting], colors: Floats, time_s: float) -> Floats:
-        """How unlikely each body is to be this person."""
-        unsure_s, expected = time_s - self.body_s, self.expected(time_s)
-        misses = np.array([separation(expected, body) for body in bodies])
-        growths = np.abs(np.log([_torso_px(body) / self.torso_px for body in bodies]))
-        return (
-            np.minimum(misses / (_MISS_UNIT + _MISS_UNIT_PER_S * unsure_s), _STRANGER_COST)
-            + np.minimum(growths / (_GROWTH_UNIT + _GROWTH_UNIT_PER_S * unsure_s), 1.0)
-            + np.abs(np.array([_facing(body) for body in bodies]) - self.facing) / _TURN_UNIT
-            + unlikeness(self.colors, colors) / _COLOR_UNIT
+        return replace(
+            self.body, points_px=self.body.points_px + np.array([shift_px.real, shift_px.imag])
         )
 
-    def learn(
-        self, body: Sighting, colors: Floats, crowded: bool, covering: bool, time_s: float
-    ) -> None:
+    def costs(self, bodies: Sequence[_Body], time_s: float) -> list[float]:
+        """How unlikely each body is to be this person."""
+        unsure_s, expected = time_s - self.body_s, self.expected(time_s)
+        miss_unit = _MISS_UNIT + _MISS_UNIT_PER_S * unsure_s
+        growth_unit = _GROWTH_UNIT + _GROWTH_UNIT_PER_S * unsure_s
+        return [
+            min(separation(expected, body.sighting) / miss_unit, _STRANGER_COST)
+            + min(abs(math.log(body.torso_px / self.torso_px)) / growth_unit, 1.0)
+            + abs(body.facing - self.facing) / _TURN_UNIT
+            + unlikeness(self.colors, body.colors) / _COLOR_UNIT
+            for body in bodies
+        ]
+
+    def learn(self, body: _Body, crowded: bool, covering: bool, time_s: float) -> None:
         """`covering` is for a body where someone else vanished, which may be either of them."""
         if time_s - self.sure_s > MEMORY_S:
             # Nobody better has turned up, so it was the light or the clothes that changed.
-            self.colors = colors
+            self.colors = body.colors
         self.seen_s = time_s
-        if unlikeness(self.colors, colors) < _DOUBT:
-            dt_s, self.sure_s = time_s - self.body_s, time_s
+        if unlikeness(self.colors, body.colors) < _DOUBT:
+            dt_s, self.sure_s, now = time_s - self.body_s, time_s, body.sighting
             if covering:
                 return
-            shared = np.minimum(self.body.confidences, body.confidences) > _CLEAR
-            if dt_s > 0 and shared.any() and not crowded:
+            x_px, y_px, shared = _shift(
+                self.body.points_px, self.body.confidences, now.points_px, now.confidences
+            )
+            if dt_s > 0 and shared and not crowded:
                 slow, fast = (1 - 0.5 ** (min(dt_s, 0.2) / half_s) for half_s in _HALF_LIVES_S)
-                velocity_px_s = (body.points_px - self.body.points_px)[shared].mean(0) / dt_s
-                self.colors = blend(self.colors, colors, slow)
-                self.torso_px += (_torso_px(body) - self.torso_px) * fast
-                self.velocity_px_s += (velocity_px_s - self.velocity_px_s) * fast
-                self.facing += (_facing(body) - self.facing) * fast
-            self.body, self.body_s = body, time_s
-
-
-def _facing(body: Sighting) -> float:
-    """From -1, toward the picture's left, to 1."""
-    ahead_px = body.points_px[_FRONTS, 0].sum() - body.points_px[_BACKS, 0].sum()
-    seen = body.confidences[_FRONTS + _BACKS].min() > 0
-    return float(np.tanh(ahead_px / _torso_px(body))) if seen else 0.0
-
-
-def _torso_px(body: Sighting) -> float:
-    points_px = body.points_px
-    return float(np.hypot(*(points_px[_SHOULDERS] - points_px[_HIPS]).sum(0))) / 2 + 1
+                blend(self.colors, body.colors, slow)
+                self.torso_px += (body.torso_px - self.torso_px) * fast
+                self.velocity_px_s += (complex(x_px, y_px) / dt_s - self.velocity_px_s) * fast
+                self.facing += (body.facing - self.facing) * fast
+            self.body, self.body_s = now, time_s
 
 
 def extent_px(sighting: Sighting) -> float:
@@ -148,15 +146,18 @@ class Identities:
         if alone and time_s - self._named_s < _CALM_INTERVAL_S:
             return {followed[0]: 0}
         self._named_s = time_s
-        colors = np.array([appearance_of(picture, body) for body in bodies])
+        looks = [
+            _Body(body, appearance_of(picture, body), *_build(body.points_px, body.confidences))
+            for body in bodies
+        ]
         named = {followed[0]: 0} if alone else {}
         if bodies and self._known and not alone:
-            named = self._match(bodies, colors, followed, time_s)
-        for index, body in enumerate(bodies):
+            named = self._match(looks, followed, time_s)
+        for index, look in enumerate(looks):
             if index not in named.values() and len(self._known) < self._most:
                 self._issued += 1
                 named[self._issued] = index
-                self._known[self._issued] = _Known(body, colors[index], time_s)
+                self._known[self._issued] = _Known(look, time_s)
         hidden = [known.body for person, known in self._known.items() if person not in named]
         for person, index in named.items():
             body = bodies[index]
@@ -164,22 +165,49 @@ class Identities:
                 other is not body and separation(body, other) < _CROWDED for other in bodies
             )
             covering = any(separation(body, other) < _CROWDED for other in hidden)
-            self._known[person].learn(body, colors[index], crowded, covering, time_s)
+            self._known[person].learn(looks[index], crowded, covering, time_s)
         return named
 
     def _match(
-        self, bodies: Sequence[Sighting], colors: Floats, followed: Sequence[int], time_s: float
+        self, bodies: Sequence[_Body], followed: Sequence[int], time_s: float
     ) -> dict[int, int]:
         # Each person has a spare column, in which they stay hidden.
         cost = np.full((len(self._known), len(bodies) + len(self._known)), _STRANGER_COST)
         for row, (person, known) in zip(cost, self._known.items(), strict=True):
-            row[: len(bodies)] = known.costs(bodies, colors, time_s)
+            row[: len(bodies)] = known.costs(bodies, time_s)
             if person in followed:
                 # A change of light or a turn must not lose someone whom a crop still follows.
                 own = followed.index(person)
                 row[own] = min(row[own], _STRANGER_COST) - _LOYALTY
         pairs = zip(self._known, assign(cost).tolist(), strict=True)
         return {person: index for person, index in pairs if index < len(bodies)}
+
+
+@compiled
+def _build(points_px: Floats, confidences: Floats) -> tuple[float, float]:
+    """A `_Body`'s torso and facing."""
+    x_px = y_px = ahead_px = 0.0
+    for side in range(2):
+        x_px += points_px[_SHOULDER + side, 0] - points_px[_HIP + side, 0]
+        y_px += points_px[_SHOULDER + side, 1] - points_px[_HIP + side, 1]
+    torso_px = math.hypot(x_px, y_px) / 2 + 1
+    for pair in range(len(_FRONTS)):
+        if min(confidences[_FRONTS[pair]], confidences[_BACKS[pair]]) <= 0:
+            return torso_px, 0.0
+        ahead_px += points_px[_FRONTS[pair], 0] - points_px[_BACKS[pair], 0]
+    return torso_px, math.tanh(ahead_px / torso_px)
+
+
+@compiled
+def _shift(a_px: Floats, a_sure: Floats, b_px: Floats, b_sure: Floats) -> tuple[float, float, int]:
+    """The mean way from `a` to `b` of the keypoints that both have, and their number."""
+    x_px, y_px, count = 0.0, 0.0, 0
+    for point in range(len(a_px)):
+        if min(a_sure[point], b_sure[point]) > _CLEAR:
+            x_px += b_px[point, 0] - a_px[point, 0]
+            y_px += b_px[point, 1] - a_px[point, 1]
+            count += 1
+    return x_px / max(count, 1), y_px / max(count, 1), count
 
 
 @compiled

@@ -1,9 +1,11 @@
 """The turned crop that a network for hands or faces looks at, there and back."""
 
+import cmath
 import math
 
 import numpy as np
 
+from bonecast.compiling import compiled
 from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.picture import Picture, crop_transform
 from bonecast.vision.region import Region
@@ -17,29 +19,51 @@ class LandmarkCrop:
         self._picture_from_crop = crop_transform(
             region.centre_px, self._scale, region.angle_rad, size_px
         )
-        self._turn = np.eye(3)
-        self._turn[:2, :2] = self._picture_from_crop[:2, :2] / self._scale
 
     def cut(self, picture: Picture) -> Bytes:
         return picture.crop_rgb(self._picture_from_crop, self._size_px)[None]
 
     def turned(self, points: Floats) -> Floats:
         """(points, 3) along the picture's axes, from any array of x, y and z along the crop's."""
-        return points.reshape(-1, 3) @ self._turn.T
+        return _turned(points.reshape(-1, 3), self._picture_from_crop, self._scale, False)
 
     def placed(self, points_px: Floats) -> Floats:
         """Likewise in the picture's pixels, from pixels counted from the crop's corner."""
-        centred_px = points_px.reshape(-1, 3) - (0.5, 0.5, 0)
-        return self.turned(centred_px) * self._scale + (*self._picture_from_crop[:2, 2], 0)
+        return _turned(points_px.reshape(-1, 3), self._picture_from_crop, self._scale, True)
+
+
+@compiled
+def _turned(points: Floats, picture_from_crop: Floats, scale: float, is_placed: bool) -> Floats:
+    turn = complex(picture_from_crop[0, 0], picture_from_crop[1, 0])
+    corner = complex(picture_from_crop[0, 2], picture_from_crop[1, 2]) - turn * (0.5 + 0.5j)
+    if not is_placed:
+        turn, corner, scale = turn / scale, 0j, 1.0
+    moved = np.empty((len(points), 3))
+    for index in range(len(points)):
+        at = corner + turn * complex(points[index, 0], points[index, 1])
+        moved[index, 0], moved[index, 1] = at.real, at.imag
+        moved[index, 2] = scale * points[index, 2]
+    return moved
 
 
 def region_about(points_px: Floats, up: Floats, margin: float, shift: float = 0.0) -> Region:
-    """`margin` times the box of the points that leans along `up`, raised by `shift` of itself."""
-    angle_rad = math.atan2(up[1], up[0])
-    cos, sin = math.cos(angle_rad), math.sin(angle_rad)
-    axes = np.array([(cos, sin), (-sin, cos)])
-    along_px = points_px @ axes.T
-    low_px, high_px = along_px.min(0), along_px.max(0)
-    centre_px = (low_px + high_px) / 2 @ axes + shift * (high_px - low_px)[0] * axes[0]
-    radius_px = max(margin * (high_px - low_px).max() / 2, 1.0)
-    return Region(centre_px, centre_px + radius_px * axes[0])
+    """`margin` times the box of the points that leans along `up`, raised by `shift` of itself.
+
+    Only the first two columns count.
+    """
+    ahead = cmath.rect(1, math.atan2(up[1], up[0]))
+    middle, sides = _box(np.ascontiguousarray(points_px, np.float64), ahead)
+    centre = (middle + shift * sides.real) * ahead
+    top = centre + max(margin * max(sides.real, sides.imag) / 2, 1.0) * ahead
+    return Region(np.array([centre.real, centre.imag]), np.array([top.real, top.imag]))
+
+
+@compiled
+def _box(points_px: Floats, ahead: complex) -> tuple[complex, complex]:
+    """Its middle and its sides, along and across `ahead`."""
+    back, front, left, right = math.inf, -math.inf, math.inf, -math.inf
+    for index in range(len(points_px)):
+        at = complex(points_px[index, 0], points_px[index, 1]) * ahead.conjugate()
+        back, front = min(back, at.real), max(front, at.real)
+        left, right = min(left, at.imag), max(right, at.imag)
+    return complex(back + front, left + right) / 2, complex(front - back, right - left)

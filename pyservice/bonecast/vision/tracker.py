@@ -25,6 +25,8 @@ from bonecast.vision.scout import Scout
 # Seconds between searches: for someone who is hidden, in an empty room, for a newcomer when there
 # is a place for one, and when there is none.
 _MISSING_S, _EMPTY_S, _NEWCOMER_S, _FULL_S = 0.15, 0.2, 0.4, 1.0
+# The same when every performer is beyond doubt, and the last search saw nobody larger.
+_SETTLED_S = 2.0
 # A crop that has lost its person keeps looking this long, as through a blur or a somersault.
 _RETRY_S = 0.4
 # Each search tries this many candidates more than it has places, so ghosts have a bounded cost.
@@ -112,7 +114,10 @@ class Tracker:
             return _MISSING_S
         if followed < self._people:
             return _NEWCOMER_S if followed else _EMPTY_S
-        return math.inf if self._pick else _FULL_S
+        if self._pick:
+            return math.inf
+        is_settled = self._regions.keys() <= self._proven and self._upstaged_s == math.inf
+        return _SETTLED_S if is_settled else _FULL_S
 
     def _prominence(self, picture: Picture, candidate: Sighting) -> float:
         if not self._pick:

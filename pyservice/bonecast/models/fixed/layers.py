@@ -1,6 +1,5 @@
 """Reads an OpenVINO graph as fused layers, and a few closing operations on their results."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -9,6 +8,7 @@ import openvino as ov
 from numpy.typing import NDArray
 
 from bonecast.geometry.arrays import Floats, Ints
+from bonecast.models.fixed.closings import Closing, operation_of
 
 
 class Unsupported(Exception):
@@ -48,45 +48,14 @@ class _Padded:
     is_spatial: bool
 
 
-Closing = Callable[[dict[Layer, Floats]], Floats]
-"""Makes one output from the (1, channels, rows, columns) results of the layers that are shown."""
-
-
-def _softmax(logits: Floats, axis: int) -> Floats:
-    powers = np.exp(logits - logits.max(axis, keepdims=True))
-    return np.asarray(powers / powers.sum(axis, keepdims=True))
-
-
-def _closing_operation(node: ov.Node) -> Callable[..., Floats] | None:
-    settings, shape = node.get_attributes(), tuple(node.get_output_shape(0))
-    operations: dict[str, Callable[..., Floats]] = {
-        "Add": np.add,
-        "Multiply": np.multiply,
-        "Transpose": np.transpose,
-        "Reshape": lambda x, _: x.reshape(shape),
-        "Unsqueeze": lambda x, _: x.reshape(shape),
-        "Sigmoid": lambda x: 0.5 + 0.5 * np.tanh(0.5 * x),
-        "Softmax": lambda x: _softmax(x, settings["axis"]),
-        "ReduceSum": lambda x, axes: x.sum(tuple(axes.flat)).reshape(shape),
-        "ReduceMean": lambda x, axes: x.mean(tuple(axes.flat)).reshape(shape),
-    }
-    if settings.get("batch_dims") == 0:
-        operations["Gather"] = lambda x, places, axis: x.take(places, axis.item())
-    if settings.get("destination_type") == "f32":
-        operations["Convert"] = lambda x: x.astype(np.float32)
-    if settings.get("transpose_b") and not settings["transpose_a"] and len(shape) == 2:
-        operations["MatMul"] = lambda a, b: np.einsum("ik,jk", a, b)  # `@` would wake threads.
-    return operations.get(node.get_type_name())
-
-
-def read_layers(graph: ov.Model) -> tuple[list[Layer], list[Closing]]:
+def read_layers(graph: ov.Model) -> tuple[list[Layer], list[Layer | Closing]]:
     """The layers in an order in which they can run, and what makes each output."""
     if graph.is_dynamic() or [port.element_type for port in graph.inputs] != [ov.Type.u8]:
         raise Unsupported("an input that is not one picture")
     reader = _Reader()
     for node in graph.get_ordered_ops():
         reader.read(node)
-    return reader.layers, [_closing(reader.inputs(result)[0]) for result in graph.get_results()]
+    return reader.layers, [_shown(reader.inputs(result)[0]) for result in graph.get_results()]
 
 
 class _Reader:
@@ -109,7 +78,7 @@ class _Reader:
             return
         inputs = self.inputs(node)
         if inputs and all(isinstance(value, np.ndarray) for value in inputs):
-            operation = _closing_operation(node)
+            operation = operation_of(node)
             value: Any = operation(*inputs) if operation else Unsupported(name)
         elif self._channels_last:
             value = self._picture(node, inputs)
@@ -281,16 +250,14 @@ def _blend(source: Layer, shape: tuple[int, ...], *places: NDArray[Any]) -> Laye
 def _closed(node: ov.Node, inputs: list[Any]) -> Closing | Unsupported:
     """What is unsupported does no harm until it is needed: it may only work out a known shape."""
     faults = [value for value in inputs if isinstance(value, Unsupported)]
-    if faults or not (operation := _closing_operation(node)):
+    if faults or not (operation := operation_of(node)):
         return faults[0] if faults else Unsupported(node.get_type_name())
-    operands = [_closing(value) for value in inputs]
-    return lambda shown: operation(*[operand(shown) for operand in operands])
+    return Closing(operation, [_shown(value) for value in inputs])
 
 
-def _closing(value: Any) -> Closing:
+def _shown(value: Any) -> Any:
     if isinstance(value, _Padded | Unsupported):
         raise Unsupported(value)
     if isinstance(value, Layer):
         value.is_shown = True
-        return lambda shown: shown[value]
-    return (lambda _: value) if isinstance(value, np.ndarray) else value
+    return value

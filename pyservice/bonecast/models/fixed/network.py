@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from bonecast.geometry.arrays import Floats
 from bonecast.models.fixed import kernels
+from bonecast.models.fixed.closings import Outputs
 from bonecast.models.fixed.lanes import cpu_features
 from bonecast.models.fixed.layers import read_layers
 from bonecast.models.fixed.plan import ONE, Plan, aligned_zeros
@@ -37,15 +38,13 @@ class FixedPointNetwork:
             raise ValueError(f"Expected a picture of {self._shape}, not {rgb.shape}.")
         local = self._local
         if not hasattr(local, "memories"):
-            local.memories, local.shown = self._new_memory()
-            made = [closing(local.shown) for closing in self._closings]
-            # An output that is only a view of the memory need not be made again.
-            local.views = [a if np.may_share_memory(a, local.memories[0]) else None for a in made]
+            local.memories, shown = self._new_memory()
+            local.outputs = Outputs(self._closings, shown, local.memories[0])
         rows = np.ascontiguousarray(rgb).reshape(self._shape[1], -1)
         steps, tables, floats, wholes = self._constants
         kernels.run(steps, tables, floats, wholes, rows, *local.memories)
-        outputs = zip(local.views, self._closings, strict=True)
-        return [closing(local.shown) if view is None else view for view, closing in outputs]
+        outputs: list[Floats] = local.outputs()
+        return outputs
 
     def _new_memory(self) -> tuple[tuple[Floats, NDArray[Any]], dict[Any, Floats]]:
         memory, shown = aligned_zeros(self._length, np.float32), {}
