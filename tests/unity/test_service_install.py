@@ -288,6 +288,17 @@ def test_build_leaves_a_folder_of_other_files_alone(unity, tmp_path):
     assert notes.exists()
 
 
+def test_windows_delete_takes_links_and_leaves_what_they_lead_to(service_tests, tmp_path):
+    for name in ("pythons/a/b/file", "pythons/file", "kept/inner/file"):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).touch()
+    (tmp_path / "pythons/a/link").symlink_to(tmp_path / "kept")
+    (tmp_path / "pythons/dangling").symlink_to(tmp_path / "moved")
+    service_tests.run("Editor.Delete", tmp_path / "pythons")
+    assert not (tmp_path / "pythons").exists()
+    assert (tmp_path / "kept/inner/file").exists()
+
+
 def test_player_without_a_bundle_says_so(editor, tmp_path):
     assert "built without the service" in editor("Play", player=tmp_path).until("Failed")
 

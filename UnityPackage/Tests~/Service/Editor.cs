@@ -32,6 +32,10 @@ namespace Bonecast.Tests
 
         public static void Connect(string address, string token) => Poll(Session.Connect(address, token));
 
+        public static void Watch(string address, string token) => Poll(Session.Watch(address, token));
+
+        public static void Delete(string folder) => Machine.DeleteFolderByFolder(folder);
+
         public static void Prepare() => Poll(CommandJob.Install(Install()));
 
         public static void Capture(string video, string take) => Poll(CommandJob.Capture(Install(), video, take));

@@ -42,8 +42,16 @@ namespace Bonecast.Service
         public static void Delete(Job job, string folder)
         {
             if (!Directory.Exists(folder)) return;
-            if (IsWindows) Directory.Delete(folder, true);
+            if (IsWindows) DeleteFolderByFolder(folder);
             else new Command("/bin/rm", "-rf", "--", folder).Run(job, "Deleting " + folder);
+        }
+
+        /// <summary>Windows' recursive delete throws at a junction, such as uv puts beside a Python, unless it starts there.</summary>
+        internal static void DeleteFolderByFolder(string folder)
+        {
+            if (!File.GetAttributes(folder).HasFlag(FileAttributes.ReparsePoint))
+                foreach (string inner in Directory.GetDirectories(folder)) DeleteFolderByFolder(inner);
+            Directory.Delete(folder, true);
         }
 
         /// <summary>Makes a file or renews its date, even while another editor does the same.</summary>
