@@ -34,10 +34,16 @@ class Mocap(mocap_pb2_grpc.MocapServicer):
     watched: list[pb.Poses] = field(default_factory=list)
     asked: list[pb.Options] = field(default_factory=list)
     """Each stream's options are added to it."""
+    lingers: bool = False
+    """Watch stays open and silent after its poses."""
+    ignored: list[bool] = field(default_factory=list)
+    """Each Describe takes the first of these, and if it is true never answers."""
 
     def Describe(self, request, context):
         if dict(context.invocation_metadata()).get("authorization") != f"Bearer {TOKEN}":
             context.abort(grpc.StatusCode.UNAUTHENTICATED, "No.")
+        if self.ignored and self.ignored.pop(0):
+            hang(context)
         self.description.protocol, self.description.version = self.protocol, "9.9"
         return self.description
 
@@ -62,6 +68,8 @@ class Mocap(mocap_pb2_grpc.MocapServicer):
         for poses in self.watched:
             yield poses
             time.sleep(1 / 30)
+        if self.lingers:
+            hang(context)
 
     def Track(self, requests, context):
         people = 0
@@ -73,8 +81,8 @@ class Mocap(mocap_pb2_grpc.MocapServicer):
                 yield self.answer(request.frame, people, context)
 
     def answer(self, frame, people, context):
-        while frame.time_s == HANG and context.is_active():
-            time.sleep(0.02)
+        if frame.time_s == HANG:
+            hang(context)
         if frame.time_s == REFUSE:
             context.abort(grpc.StatusCode.INVALID_ARGUMENT, "그림 is 100% wrong.\nSend another.")
         if frame.time_s == CRASH:
@@ -87,6 +95,11 @@ class Mocap(mocap_pb2_grpc.MocapServicer):
             people=self.people * (3000 if frame.time_s == FLOOD else people),
             dropped_frames=zlib.adler32(frame.data),
         )
+
+
+def hang(context):
+    while context.is_active():
+        time.sleep(0.02)
 
 
 def start(port=0, options=(), **behaviour):

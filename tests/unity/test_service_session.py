@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from bonecast.rpc import mocap_pb2 as pb
 from tests.unity.editor import AWKWARD, eventually
 from tests.unity.mock_service import CRASH, REFUSE, TOKEN
 
@@ -69,6 +70,13 @@ def test_paused_editor_is_not_taken_for_a_hung_service(editor, mock_server):
     unity.tell("people 2")
     unity.until("Pose stream=2 people=2")
     assert not any("Trying again" in line for line in unity.seen)
+
+
+def test_watcher_reconnects_when_the_service_is_silent_and_not_just_its_source(editor, mock_server):
+    ignored = [False, False, True]
+    server = mock_server(watched=[pb.Poses()], lingers=True, ignored=ignored)
+    editor("Watch", server.address, TOKEN, stall_s=2).until("Pose stream=2")
+    assert ignored == []
 
 
 def test_service_that_keeps_crashing_is_given_up_with_its_last_words(launch):

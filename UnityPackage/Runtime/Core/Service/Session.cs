@@ -97,8 +97,14 @@ namespace Bonecast.Service
             try
             {
                 ReportRunning("Watching");
-                for (var poses = new Poses(); call.Read(poses, Deadline.Never) == ReadResult.Message;) exchange.Publish(ref poses);
-                throw new ServiceException("The service's camera, video or take has ended.");
+                for (var poses = new Poses(); ;)
+                {
+                    ReadResult result = call.Read(poses, Deadline.In(StallS));
+                    if (result == ReadResult.Message) exchange.Publish(ref poses);
+                    else if (result == ReadResult.End) throw new ServiceException("The service's camera, video or take has ended.");
+                    // A source may be silent for long. So is a machine that has lost its power or network, and only asking tells which.
+                    else channel.Call<Description>(MocapMethods.Describe, new DescribeRequest(), Deadline.In(StallS));
+                }
             }
             finally
             {
