@@ -1,3 +1,4 @@
+import base64
 import random
 import struct
 from collections import Counter
@@ -54,6 +55,13 @@ def test_headers_decode_as_the_hpack_library_encodes_them(service_tests):
         for headers in [*(dict([entry]) for entry in static), *sent]
     ]
     assert service_tests.run("Decoding.Headers", stdin=lines(blocks)).splitlines() == expected
+
+
+def test_headers_suit_a_server_that_allows_no_table(service_tests):
+    decoder = hpack.Decoder()
+    decoder.max_allowed_table_size = 0
+    block = base64.b64decode(service_tests.run("Names.Header", "authorization", TOKEN))
+    assert decoder.decode(block) == [("authorization", TOKEN)]
 
 
 def frame(kind, payload=b"", flags=0, stream=1):

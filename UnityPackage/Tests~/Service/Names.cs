@@ -1,9 +1,10 @@
 using System;
 using Bonecast.Service;
+using Bonecast.Transport;
 
 namespace Bonecast.Tests
 {
-    /// <summary>Prints the strings that the installer makes for other programs.</summary>
+    /// <summary>Prints the strings that the package makes for other programs.</summary>
     public static class Names
     {
         public static void GitRequirements()
@@ -15,6 +16,8 @@ namespace Bonecast.Tests
         {
             while (Console.ReadLine() is string word) Console.WriteLine(WindowsTether.Quote(word));
         }
+
+        public static void Header(string name, string value) => Console.WriteLine(Convert.ToBase64String(Hpack.Encode(new[] { (name, value) })));
 
         public static void Pythons() => Console.WriteLine($"3.{Installers.OldestPython} 3.{Installers.NewestPython}");
     }

@@ -28,7 +28,8 @@ namespace Bonecast.Transport
         /// <summary>Plain literals that are never indexed: a call sends its few headers once.</summary>
         public static byte[] Encode(IEnumerable<(string Name, string Value)> headers)
         {
-            var block = new List<byte>();
+            // A table of size 0. A server that has lowered its limit refuses a block that states no size (RFC 9113, 4.3.1).
+            var block = new List<byte> { 0x20 };
             foreach (var (name, value) in headers)
             {
                 block.Add(0x10);
