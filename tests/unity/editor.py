@@ -96,7 +96,11 @@ class Editor:
     def until(self, text, timeout_s=120):
         """The next line that holds `text`. Ending any other way fails."""
         while True:
-            self.seen.append(line := self._lines.get(timeout=timeout_s))
+            try:
+                self.seen.append(line := self._lines.get(timeout=timeout_s))
+            except queue.Empty:
+                left = [each.as_dict(["ppid", "status", "cmdline"]) for each in self.offspring()]
+                raise AssertionError(f"Silent after {self.seen[-5:]}, with {left}") from None
             if text in line:
                 return line
             assert not line.startswith(ENDINGS), self.seen[-5:]

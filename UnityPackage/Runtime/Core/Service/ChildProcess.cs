@@ -7,6 +7,7 @@ using System.Linq;
 using System.Text;
 using System.Text.RegularExpressions;
 using System.Threading;
+using Bonecast.Transport;
 
 namespace Bonecast.Service
 {
@@ -18,7 +19,7 @@ namespace Bonecast.Service
 
         const int KeptLines = 8, DyingMs = 2000;
         // Only a descendant that left the tether keeps a pipe open. On a busy machine, a short wait would lose the last lines.
-        const int DrainMs = 30_000;
+        const double DrainS = 30;
         static readonly Encoding Utf8 = new UTF8Encoding(false);
         static readonly Regex TerminalCodes = new Regex(@"\x1b\[[0-9;?]*[A-Za-z]");
 
@@ -27,6 +28,7 @@ namespace Bonecast.Service
         readonly Thread[] readers;
         readonly CancellationTokenRegistration onCancel;
         IDisposable tether;
+        Deadline? drained;
 
         public ChildProcess(Command command, Action<string> onOutput, Action<string> onError, CancellationToken cancel)
         {
@@ -71,7 +73,8 @@ namespace Bonecast.Service
         {
             process.WaitForExit();
             Kill();
-            foreach (Thread reader in readers) reader.Join(DrainMs);
+            drained ??= Deadline.In(DrainS);
+            foreach (Thread reader in readers) reader.Join(drained.Value.RemainingMs);
             return process.ExitCode;
         }
 
