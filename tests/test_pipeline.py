@@ -120,6 +120,15 @@ def test_threads_do_not_change_the_poses(models, pictures):
         np.testing.assert_array_equal([p.joints_m for p in a], [p.joints_m for p in b])
 
 
+def test_threads_do_not_change_a_files_poses(pictures):
+    frames = [Frame(picture, index / 30) for index, picture in enumerate(pictures)]
+    alone, helped = (
+        [p.people[0].joints_m for p in capture_with_look_ahead(Models(config), Options(), frames)]
+        for config in (Config(threads=1), Config())
+    )
+    np.testing.assert_array_equal(alone, helped)
+
+
 def test_no_frame_waits_for_the_compiler(demo_clip):
     """In a new process, since other tests have compiled things in this one."""
     script = f"""

@@ -5,6 +5,7 @@ import threading
 from collections.abc import Callable, Generator, Iterable, Iterator
 from contextlib import closing
 from functools import cache
+from itertools import chain, pairwise
 from typing import Self, TypeVar
 
 import cv2
@@ -144,14 +145,17 @@ class Pipeline:
         (people,) = self._scene.advance([self.observe(frame)])
         return Poses(frame.time_s, people)
 
-    def observe(self, frame: Frame) -> Moment:
-        """The first half of `step`: find, track and refine, then read heads, hands and faces."""
+    def observe(self, frame: Frame, following: Picture | None = None) -> Moment:
+        """The first half of `step`: find, track and refine, then read heads, hands and faces.
+
+        Given the picture of the next frame, it may begin on that too.
+        """
         dt_s = frame.time_s - self._last_time_s
         dt_s = min(max(dt_s, _LEAST_DT_S), _MOST_DT_S) if dt_s > 0 else USUAL_DT_S
         self._clock_s, self._last_time_s = self._clock_s + dt_s, frame.time_s
         for detail in self._details:
             detail.begin(frame.picture, self._clock_s)
-        sightings = self._tracker.step(frame.picture, self._clock_s, dt_s)
+        sightings = self._tracker.step(frame.picture, self._clock_s, dt_s, following)
         for detail in self._details:
             sightings = detail.finish(frame.picture, self._clock_s, sightings)
         self._sightings = sightings
@@ -177,22 +181,26 @@ def capture_with_look_ahead(
 ) -> Iterator[Poses]:
     """Read all the frames, then pose each in the light of those before and after it."""
     times_s: list[float] = []
-
-    def observed() -> Generator[Moment]:
-        with Pipeline(models, options, lossless=True) as pipeline:
-            for frame in frames:
-                times_s.append(frame.time_s)
-                yield pipeline.observe(frame)
-
-    with closing(observed()) as moments:
+    with closing(observed(models, options, frames, times_s)) as moments:
         for index, people in enumerate(posed_with_look_ahead(models, options, moments)):
             yield Poses(times_s[index], people)
+
+
+def observed(
+    models: Models, options: Options, frames: Iterable[Frame], times_s: list[float]
+) -> Generator[Moment]:
+    """The first pass over a file. It adds each frame's own time to `times_s`."""
+    with Pipeline(models, options, lossless=True) as pipeline:
+        for frame, following in pairwise(chain(frames, [None])):
+            assert frame
+            times_s.append(frame.time_s)
+            yield pipeline.observe(frame, following.picture if following else None)
 
 
 def posed_with_look_ahead(
     models: Models, options: Options, moments: Iterable[Moment]
 ) -> Iterator[tuple[Person, ...]]:
-    """The second pass, over all that `Pipeline.observe` gave."""
+    """The second pass, over all that was `observed`."""
     return Scene(models.lifter, models.settled(options), look_ahead=True).advance(moments)
 
 

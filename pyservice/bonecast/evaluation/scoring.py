@@ -12,9 +12,8 @@ from bonecast.errors import BonecastError
 from bonecast.evaluation.figures import jump_errors_pct, lag_ms
 from bonecast.evaluation.takes import ReferenceTake
 from bonecast.geometry.arrays import Floats
-from bonecast.media.footage import open_footage
-from bonecast.motion.scene import Moment, Scene
-from bonecast.pipeline import Models, Pipeline, posed_with_look_ahead
+from bonecast.media.footage import Footage, open_footage
+from bonecast.pipeline import Models, Pipeline, capture_with_look_ahead
 from bonecast.skeleton.humanoid import JOINTS
 from bonecast.skeleton.markers import ANKLE, TOE, flesh_heights_m
 
@@ -34,31 +33,24 @@ class Scorer:
 
     def score(self, take: ReferenceTake) -> dict[str, Figures]:
         footage = open_footage(take.video)
-        with Pipeline(self._models, Options(), lossless=True) as pipeline:
-            observed = [(frame.time_s, pipeline.observe(frame)) for frame in footage.frames()]
-        results = self.score_observed(take, observed, footage.frame_rate_hz)
+        results = self._score_ours(take, footage)
         if self._peer_python:
             results["mediapipe"] = self._score_peer(take, footage.frame_rate_hz)
         return results
 
-    def score_observed(
-        self, take: ReferenceTake, observed: list[tuple[float, Moment]], rate_hz: float
-    ) -> dict[str, Figures]:
-        moments = [moment for _, moment in observed]
-        stream = Scene(self._models.lifter, self._models.settled(Options()), look_ahead=False)
-        casts = {
-            "file": list(posed_with_look_ahead(self._models, Options(), moments)),
-            "live": [people for moment in moments for people in stream.advance([moment])],
-        }
+    def _score_ours(self, take: ReferenceTake, footage: Footage) -> dict[str, Figures]:
+        rate_hz = footage.frame_rate_hz
+        captured = list(capture_with_look_ahead(self._models, Options(), footage.frames()))
+        with Pipeline(self._models, Options(), lossless=True) as pipeline:
+            streamed = [pipeline.step(frame).people for frame in footage.frames()]
+        casts = [poses.people for poses in captured], streamed
         # Like the scorer's own reader, count only the id that lasts longest.
-        ids = np.array([people[0].id if people else 0 for people in casts["file"]])
+        ids = np.array([a[0].id if a and b else 0 for a, b in zip(*casts, strict=True)])
         if np.count_nonzero(ids) < 2:
             raise BonecastError(f"Nobody was found in {take.video}.")
         rows = np.flatnonzero(ids == np.bincount(ids[ids > 0]).argmax())
-        times_s = np.array([observed[row][0] for row in rows]) + take.time_offset_s
-        file_m, live_m = (
-            np.array([cast[row][0].joints_m for row in rows]) for cast in casts.values()
-        )
+        times_s = np.array([captured[row].time_s for row in rows]) + take.time_offset_s
+        file_m, live_m = (np.array([cast[row][0].joints_m for row in rows]) for cast in casts)
         lag = {"lag_ms": lag_ms(times_s, file_m[:, self._scored], live_m[:, self._scored])}
         return {
             "file": self._figures(take, times_s, file_m, 0.0, rate_hz),

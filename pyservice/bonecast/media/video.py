@@ -22,6 +22,8 @@ _log = logging.getLogger(__name__)
 
 _FRAMES_AHEAD = 3
 _PACKETS_FOR_RATE = 120
+# One decoding thread keeps ahead of the networks with this many pixels, and more would add work.
+_THREAD_PX = 1_000_000
 # Stamps that go further back or forward than this are a new clock, as where recordings are joined.
 _SAME_CLOCK_S = (-1.0, 600.0)
 # Headers overstate a sound file's length by about this much.
@@ -58,6 +60,7 @@ class Video:
         with self._open() as container:
             stream = self._stream(container)
             stream.thread_type = "AUTO"
+            stream.thread_count = min(math.ceil(stream.width * stream.height / _THREAD_PX), 8)
             tick_s, pixel_aspect = float(stream.time_base or 0), stream.sample_aspect_ratio or 1
             is_avi = container.format.name == "avi"  # It stores only the times of decoding.
             for packet in _packets(container, stream):

@@ -1,6 +1,5 @@
 """Spreads one frame's networks over the cores. Threads never change the result."""
 
-import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import partial
@@ -8,7 +7,7 @@ from typing import Any, TypeVar
 
 SLACK_S = 4e-3
 """Capture times are often nearly multiples of the waits between jobs; jitter must not decide."""
-# One for the body, each hand and the face.
+# One for the body, each hand and the face. They never spin, so they do no harm on fewer cores.
 _USUAL_THREADS = 4
 
 _Item = TypeVar("_Item")
@@ -16,9 +15,13 @@ _Result = TypeVar("_Result")
 
 
 def helping_threads(threads: int) -> Executor | None:
-    """For all streams to share, so that with its own a frame has `threads`. 0 chooses."""
-    threads = threads or min(os.cpu_count() or 1, _USUAL_THREADS)
+    """For all streams to share, so that with its own a frame has `threads`. 0 is usual."""
+    threads = threads or _USUAL_THREADS
     return ThreadPoolExecutor(threads - 1, "bonecast-helper") if threads > 1 else None
+
+
+def _result(sent: Future[_Result] | None, job: Callable[[], _Result]) -> _Result:
+    return sent.result() if sent and not sent.cancel() else job()
 
 
 class Errands:
@@ -31,12 +34,15 @@ class Errands:
     def start(self, job: Callable[[], object]) -> None:
         self._jobs.append((self._helpers.submit(job) if self._helpers else None, job))
 
+    def early(self, job: Callable[[], _Result]) -> Callable[[], _Result]:
+        """Offer a job that may not be needed. Calling what this returns gives its result."""
+        return partial(_result, self._helpers.submit(job) if self._helpers else None, job)
+
     def wait(self) -> list[Any]:
         """Finish every job, and return their results in order."""
         jobs, self._jobs = self._jobs, []
         # Helpers take them from the front, so it takes them from the back.
-        done = [sent.result() if sent and not sent.cancel() else job() for sent, job in jobs[::-1]]
-        return done[::-1]
+        return [_result(*job) for job in jobs[::-1]][::-1]
 
     def each(self, job: Callable[[_Item], _Result], items: Sequence[_Item]) -> list[_Result]:
         """The results for these items. Jobs that were started earlier are finished too."""

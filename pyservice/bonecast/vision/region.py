@@ -25,6 +25,8 @@ _BOX_IN_SPANS = 1.15
 # than this share of its radius, and follows a larger one at once.
 _STILL_SHARE = 0.06
 _STILL_HALF_LIFE_S = 0.25
+# Of its last step, of which some was noise.
+_COASTING_SHARE = 0.6
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,17 +47,28 @@ class Region:
         (x, y), (top_x, top_y) = self.centre_px.tolist(), self.top_px.tolist()
         return math.atan2(top_x - x, y - top_y)
 
+    def change_px(self, goal: "Region") -> float:
+        """How far it would have to move or widen."""
+        return max(
+            math.dist(self.centre_px.tolist(), goal.centre_px.tolist()),
+            math.dist(self.top_px.tolist(), goal.top_px.tolist()),
+            goal.half_width_px - self.half_width_px,
+        )
+
     def toward(self, goal: "Region", dt_s: float) -> "Region":
-        now, then = (
-            [*r.centre_px.tolist(), *r.top_px.tolist(), r.half_width_px] for r in (self, goal)
+        rush = (self.change_px(goal) / (_STILL_SHARE * self.radius_px)) ** 2
+        return goal._mixed(self, 0.5 ** (dt_s / _STILL_HALF_LIFE_S) / (1 + rush))
+
+    def past(self, last: "Region") -> "Region":
+        """Where it will be next, if it goes on as it came from `last`."""
+        return self._mixed(last, -_COASTING_SHARE)
+
+    def _mixed(self, other: "Region", share: float) -> "Region":
+        own, others = (
+            [*r.centre_px.tolist(), *r.top_px.tolist(), r.half_width_px] for r in (self, other)
         )
-        change_px = max(
-            math.dist(now[:2], then[:2]), math.dist(now[2:4], then[2:4]), then[4] - now[4]
-        )
-        rush = (change_px / (_STILL_SHARE * self.radius_px)) ** 2
-        kept = 0.5 ** (dt_s / _STILL_HALF_LIFE_S) / (1 + rush)
-        moved = [after + (before - after) * kept for before, after in zip(now, then, strict=True)]
-        return Region(np.array(moved[:2]), np.array(moved[2:4]), moved[4])
+        mixed = [a + (b - a) * share for a, b in zip(own, others, strict=True)]
+        return Region(np.array(mixed[:2]), np.array(mixed[2:4]), mixed[4])
 
 
 def region_around(sighting: Sighting) -> Region | None:

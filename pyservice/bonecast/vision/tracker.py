@@ -1,6 +1,7 @@
 """Follows people from frame to frame: by the refiner where there is one, else by the finder."""
 
 import math
+from operator import call
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from bonecast.vision.detection import (
 )
 from bonecast.vision.errands import Errands
 from bonecast.vision.finder import Finder
+from bonecast.vision.foresight import Foresight
 from bonecast.vision.identity import Identities, extent_px
 from bonecast.vision.refiner import Refiner
 from bonecast.vision.region import Region
@@ -51,15 +53,17 @@ class Tracker:
     ) -> None:
         self._refiner, self._people, self._pick = refiner, options.people, options.pick
         self._scout, self._identities = Scout(finder, lossless), Identities(options.people)
-        self._errands = errands
+        self._errands, self._foresight = errands, Foresight(refiner, errands) if refiner else None
         self._regions: dict[int, Region] = {}
         self._lost: dict[int, tuple[Region, float]] = {}
         self._proven: set[int] = set()
         self._upstaged_s = math.inf
 
-    def step(self, picture: Picture, time_s: float, dt_s: float) -> dict[int, Sighting]:
-        """Who is in this picture, by id."""
-        followed = self._follow(picture, time_s, dt_s)
+    def step(
+        self, picture: Picture, time_s: float, dt_s: float, following: Picture | None = None
+    ) -> dict[int, Sighting]:
+        """Who is in this picture, by id. `following` is the next step's, if it is known."""
+        followed = self._follow(picture, time_s, dt_s, following)
         bodies = list(followed.values())
         missing = self._identities.missing()
         interval_s = self._search_interval_s(len(followed), bool(missing))
@@ -90,16 +94,19 @@ class Tracker:
     def close(self) -> None:
         self._scout.close()
 
-    def _follow(self, picture: Picture, time_s: float, dt_s: float) -> dict[int, _Body]:
+    def _follow(
+        self, picture: Picture, time_s: float, dt_s: float, following: Picture | None
+    ) -> dict[int, _Body]:
         followed: dict[int, _Body] = {}
         self._lost = {
             i: lost for i, lost in self._lost.items() if time_s < lost[1] and i not in self._regions
         }
         crops = [(i, region, KEEP_SCORE) for i, region in self._regions.items()]
         crops += [(i, region, ADMIT_SCORE) for i, (region, _) in self._lost.items()]
-        if not (refiner := self._refiner):
+        if not self._foresight:
             return followed
-        looks = self._errands.each(lambda crop: refiner.refine(picture, crop[1]), crops)
+        regions = {person: region for person, region, _ in crops}
+        looks = self._errands.each(call, self._foresight.looks(picture, regions, following))
         for (person, region, least_score), (sighting, fitted) in zip(crops, looks, strict=True):
             if not is_person(sighting, least_score):
                 self._lost.setdefault(person, (region, time_s + _RETRY_S))
