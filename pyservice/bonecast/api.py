@@ -32,7 +32,7 @@ def capture(
     """
     footage = open_footage(source)
     with closing(footage.frames()) as frames:
-        for poses, _ in _poses(_loaded(models), options, footage, frames, live):
+        for poses, _ in _poses(_loaded(models, options), options, footage, frames, live):
             yield poses
 
 
@@ -57,7 +57,7 @@ def capture_to_files(
     footage = open_footage(source)
     origin = Source(footage.paths, footage.frame_rate_hz, options.people)
     recording = Recording(outputs, origin, fps, avatar, mapping, overwrite=overwrite)
-    loaded = _loaded(models)
+    loaded = _loaded(models, options)
     writing_s = 0.0
 
     with ExitStack() as stack:
@@ -81,8 +81,11 @@ def capture_to_files(
     return recording.summary(capture_s)
 
 
-def _loaded(models: Models | Config | None) -> Models:
-    return models if isinstance(models, Models) else Models(models or Config())
+def _loaded(models: Models | Config | None, options: Options) -> Models:
+    if isinstance(models, Models):
+        return models
+    config = models or Config()
+    return Models(config.model_copy(update={"parts": options.parts or config.parts}))
 
 
 def _read(footage: Footage, label: str, progress: bool) -> Generator[Frame]:

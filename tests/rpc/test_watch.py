@@ -1,4 +1,6 @@
 import queue
+import select
+import socket
 import threading
 import time
 from contextlib import contextmanager, suppress
@@ -9,6 +11,7 @@ from grpc import StatusCode
 
 from bonecast import Client, ServiceError
 from bonecast.records import Poses
+from bonecast.rpc import client as client_module
 from bonecast.rpc import mocap_pb2 as pb
 from bonecast.rpc.access import Access
 from bonecast.rpc.broadcast import Broadcast
@@ -147,3 +150,30 @@ def test_watching_needs_a_source_and_the_token(serving):
         for token, code in (TOKEN, "FAILED_PRECONDITION.*--source"), ("guess", "UNAUTHENTICATED"):
             with Client(server.address, token) as client, pytest.raises(ServiceError, match=code):
                 next(client.watch())
+
+
+def test_a_watcher_outlasts_a_silent_source_but_not_a_vanished_machine(serving, monkeypatch):
+    hurried = [(k, v // 20 if k.endswith("_ms") else v) for k, v in client_module._CHANNEL]
+    monkeypatch.setattr(client_module, "_CHANNEL", hurried)
+    vanished, done = threading.Event(), threading.Event()
+
+    def relay(listener, port):
+        with listener.accept()[0] as near, socket.create_connection(("127.0.0.1", port)) as far:
+            end_s = time.monotonic() + 5  # gRPC's own rule would end it at the fourth ping.
+            while time.monotonic() < end_s:
+                for ready in select.select([near, far], [], [], 0.1)[0]:
+                    (far if ready is near else near).sendall(ready.recv(1 << 16))
+            vanished.set()
+            done.wait(30)
+
+    with serving(Broadcast()) as server, socket.create_server(("127.0.0.1", 0)) as listener:
+        port = int(server.address.rpartition(":")[2])
+        (thread := threading.Thread(target=relay, args=(listener, port))).start()
+        with (
+            Client(f"127.0.0.1:{listener.getsockname()[1]}", TOKEN) as client,
+            pytest.raises(ServiceError, match=r"(?i)UNAVAILABLE.*timeout"),
+        ):
+            next(client.watch())
+        assert vanished.is_set()
+        done.set()
+        thread.join()

@@ -1,5 +1,7 @@
 """The `bonecast` command. Commands import their work when they run, so that --help is quick."""
 
+import atexit
+import gc
 import io
 import logging
 import os
@@ -47,6 +49,9 @@ app.add_typer(train.app, name="train")
 
 
 def main() -> None:
+    # The libraries make so many lasting objects that collecting would be a fifth of a short run.
+    gc.set_threshold(20_000)
+    atexit.register(gc.freeze)
     logging.basicConfig(format="%(message)s")
     # These libraries would repeat, in several lines, what our errors say in one.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")

@@ -114,7 +114,7 @@ class Camera:
 
 def _opened(number: int, driver: int) -> cv2.VideoCapture | None:
     device = cv2.VideoCapture(number, driver)
-    # Most USB cameras reach their full rate at this size only when they compress.
+    # On Linux, most USB cameras reach their full rate at this size only if asked to compress.
     device.set(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))
     device.set(cv2.CAP_PROP_FRAME_WIDTH, _SIZE_PX[0])
     device.set(cv2.CAP_PROP_FRAME_HEIGHT, _SIZE_PX[1])

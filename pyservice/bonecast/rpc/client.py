@@ -24,6 +24,11 @@ _CHANNEL = [
     ("grpc.enable_http_proxy", 0),
     # A connection of its own, so that a load balancer can give each client another replica.
     ("grpc.use_local_subchannel_pool", 1),
+    # A machine that loses its power or network closes no connection.
+    ("grpc.keepalive_time_ms", 20_000),
+    ("grpc.keepalive_timeout_ms", 20_000),
+    ("grpc.http2.ping_timeout_ms", 20_000),
+    ("grpc.http2.max_pings_without_data", 0),
 ]
 
 

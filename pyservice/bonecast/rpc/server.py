@@ -47,6 +47,8 @@ class Server:
             options=[
                 ("grpc.so_reuseport", 0),  # Or two services would silently share a port.
                 ("grpc.max_receive_message_length", MAX_MESSAGE_BYTES),
+                # Or a watcher of a silent source would be thrown out for asking if we are alive.
+                ("grpc.http2.min_ping_interval_without_data_ms", 100),
             ],
         )
         self._closed = threading.Event()
