@@ -3,7 +3,7 @@
 The service is confined to one logical core, and the clients to the others, so it needs Linux or
 Windows. Streams of one performer, as 720p JPEG, are added until frames are dropped or late.
 
-python -m benchmarks.capacity [--seconds 20] [--parts body body,hands body,hands,face]
+python -m benchmarks.capacity [VIDEO] [--seconds 20] [--parts body body,hands body,hands,face]
 """
 
 import argparse
@@ -12,12 +12,15 @@ import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from pathlib import Path
 
 import cv2
 import numpy as np
 import psutil
 
 from benchmarks.service import Service, sample_pictures, service
+from bonecast.media.footage import open_footage
+from bonecast.media.sample import sample_clip
 from bonecast.rpc import mocap_pb2 as pb
 from bonecast.rpc.limits import MAX_CALLS
 
@@ -78,11 +81,14 @@ def load(server: Service, jpegs: list[bytes], parts: str, streams: int, seconds:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("video", nargs="?", type=Path, help="by default the sample clip")
     parser.add_argument("--seconds", type=int, default=20, help="for each number of streams")
     parser.add_argument("--parts", nargs="+", default=["body", "body,hands", "body,hands,face"])
     options = parser.parse_args()
-    # The clip has 60 frames a second.
-    pictures, quality = sample_pictures(1280, 720)[::2], [cv2.IMWRITE_JPEG_QUALITY, 85]
+    video = options.video or sample_clip()
+    step = max(1, round(open_footage(video).frame_rate_hz / RATE_HZ))
+    pictures = sample_pictures(1280, 720, 100 * step, video)[::step]
+    quality = [cv2.IMWRITE_JPEG_QUALITY, 85]
     jpegs = [cv2.imencode(".jpg", picture, quality)[1].tobytes() for picture in pictures]
     mbit_s = 8e-6 * RATE_HZ * np.mean([len(jpeg) for jpeg in jpegs])
     *others, own = psutil.Process().cpu_affinity()

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
+from pathlib import Path
 
 import cv2
 import grpc
@@ -52,10 +53,12 @@ def service(*options: object) -> Iterator[Service]:
             process.terminate()
 
 
-def sample_pictures(width_px: int, height_px: int, count: int | None = None) -> list[np.ndarray]:
-    """The sample clip in BGR between black bars, forward and then back so that it loops."""
+def sample_pictures(
+    width_px: int, height_px: int, count: int | None = None, video: Path | None = None
+) -> list[np.ndarray]:
+    """The sample clip or `video` in BGR between black bars, forward and back so that it loops."""
     pictures = []
-    for frame in islice(open_footage(sample_clip()).frames(), count):
+    for frame in islice(open_footage(video or sample_clip()).frames(), count):
         inner_px = frame.picture.size_px[0] * height_px // frame.picture.size_px[1]
         pixels = frame.picture.pixels[..., :: -1 if frame.picture.color == "rgb" else 1]
         picture = cv2.resize(pixels, (inner_px, height_px), interpolation=cv2.INTER_AREA)

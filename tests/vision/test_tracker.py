@@ -49,7 +49,7 @@ class Box:
 class Networks:
     boxes = ()
     """Front first."""
-    searches = 0
+    searches = looks = 0
 
     def visible(self):
         return [
@@ -66,6 +66,7 @@ class Networks:
         return prepared
 
     def refine(self, _, region):
+        self.looks += 1
         near = [box for box in self.visible() if abs(box.x - region.centre_px[0]) < 50]
         if not near:
             return Sighting(SHAPE, np.zeros(len(KEYPOINTS)), 0.0), region
@@ -76,13 +77,16 @@ class Networks:
 def follow(scene, seconds, **options):
     """The colour that each id is on in the last frame, and the stand-in networks."""
     networks = Networks()
+    networks.looks_by_frame = []
     tracker = Tracker(networks, networks, Options(**options), Errands(), lossless=True)
     for time_s in np.arange(0, seconds, 1 / 30):
         networks.boxes, pixels = scene(time_s), np.zeros((480, 640, 3), np.uint8)
         for box in reversed(networks.boxes):
             pixels[:, max(int(box.x - box.height / 8), 0) : int(box.x + box.height / 8)] = box.color
+        networks.looks = 0
         seen = tracker.step(Picture(pixels, "rgb"), time_s, 1 / 30)
         assert len({sighting.points_px[0, 0] for sighting in seen.values()}) == len(seen)
+        networks.looks_by_frame.append(networks.looks)
     tracker.close()
     return {i: tuple(pixels[240, int(s.points_px[0, 0])]) for i, s in seen.items()}, networks
 
@@ -147,3 +151,20 @@ def test_a_large_pet_gives_way_to_a_person(arrival_s, person):
 def test_a_stream_with_room_for_a_crowd_finds_those_far_away(people, colors):
     seen, _ = follow(lambda t: [Box(200, RED), Box(500, BLUE, 40)], 2, people=people)
     assert list(seen.values()) == colors
+
+
+def test_a_newcomer_is_tried_with_one_look_a_frame_while_another_is_followed():
+    named, networks = follow(
+        lambda t: [Box(150, RED)] + [Box(450, BLUE)] * int(t > 0.2), 1, people=2
+    )
+    assert named == {1: RED, 2: BLUE}
+    assert max(networks.looks_by_frame[1:]) == 2
+
+
+@pytest.mark.parametrize("doubt_s", np.arange(0.1, 0.5, 1 / 30))
+def test_a_passer_by_who_was_tried_during_a_doubt_does_not_take_over_when_it_ends(doubt_s):
+    def scene(t):
+        performer = Box(150, (40, 200, 40) if 1 < t < 1 + doubt_s else RED, 120)
+        return [Box(450, BLUE, 400)] * int(t > 0.5) + [performer]
+
+    assert follow(scene, 2)[0] == {1: RED}

@@ -1,7 +1,6 @@
 """Turns the finder's candidates into people, by letting the refiner take a close look."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 
 from bonecast.geometry.picture import Picture
 from bonecast.records import Sighting
@@ -20,14 +19,35 @@ _FIRST_LOOKS = 3
 _FEWEST_KEYPOINTS, _CLEAR = 4, 0.15
 
 
+class Trial:
+    """Whether a candidate is a person. Its looks may be at one picture, or at several in turn."""
+
+    def __init__(self, refiner: Refiner, candidate: Sighting) -> None:
+        self._refiner, self.candidate = refiner, candidate
+        self._region, self._looks = region_around(candidate), 0
+        self.person: tuple[Sighting, Region] | None = None
+        """With their region, once the last look has confirmed them."""
+
+    @property
+    def is_open(self) -> bool:
+        return self._region is not None and self._looks < _FIRST_LOOKS
+
+    def look(self, picture: Picture) -> None:
+        assert self._region
+        seen = _close_look(self._refiner, picture, self.candidate, self._region)
+        self._region, self._looks = seen[1] if seen else None, self._looks + 1
+        if seen and not self.is_open and is_person(seen[0], ADMIT_SCORE):
+            self.person = seen
+
+
 def confirm(
     refiner: Refiner, picture: Picture, candidate: Sighting
 ) -> tuple[Sighting, Region] | None:
     """The person that `candidate` points to and their region, or None for a ghost."""
-    looks = list(islice(close_looks(refiner, picture, candidate), _FIRST_LOOKS))
-    return (
-        looks[-1] if len(looks) == _FIRST_LOOKS and is_person(looks[-1][0], ADMIT_SCORE) else None
-    )
+    trial = Trial(refiner, candidate)
+    while trial.is_open:
+        trial.look(picture)
+    return trial.person
 
 
 def close_looks(
@@ -35,11 +55,18 @@ def close_looks(
 ) -> Iterator[tuple[Sighting, Region]]:
     """Ever better centred looks, until one sees nobody or has slid onto someone else."""
     region = region_around(candidate)
-    while region:
-        sighting, region = refiner.refine(picture, region)
-        if not is_person(sighting, KEEP_SCORE / 2) or separation(sighting, candidate) > _SLID:
-            return
-        yield sighting, region
+    while region and (seen := _close_look(refiner, picture, candidate, region)):
+        yield seen
+        region = seen[1]
+
+
+def _close_look(
+    refiner: Refiner, picture: Picture, candidate: Sighting, region: Region
+) -> tuple[Sighting, Region] | None:
+    sighting, fitted = refiner.refine(picture, region)
+    if is_person(sighting, KEEP_SCORE / 2) and separation(sighting, candidate) <= _SLID:
+        return sighting, fitted
+    return None
 
 
 def is_person(sighting: Sighting, least_score: float) -> bool:

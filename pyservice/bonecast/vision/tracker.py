@@ -8,11 +8,11 @@ import numpy as np
 from bonecast.config import Options
 from bonecast.geometry.picture import Picture
 from bonecast.records import Sighting
+from bonecast.vision.auditions import Auditions, Body, is_clear
 from bonecast.vision.detection import (
     ADMIT_SCORE,
     FINDER_ALONE_SCORE,
     KEEP_SCORE,
-    confirm,
     is_among,
     is_person,
 )
@@ -31,15 +31,8 @@ _MISSING_S, _EMPTY_S, _NEWCOMER_S, _FULL_S = 0.15, 0.2, 0.4, 1.0
 _SETTLED_S = 2.0
 # A crop that has lost its person keeps looking this long, as through a blur or a somersault.
 _RETRY_S = 0.4
-# Each search tries this many candidates more than it has places, so ghosts have a bounded cost.
-_SPARE_CANDIDATES = 2
 # Someone this much larger than a performer takes their place by staying longer than a passer-by.
 _UPSTAGING_SIZE, _UPSTAGING_S = 1.6, 4.0
-# The surer half of a person's keypoints is mostly surer than this; that of a pet or a coat is not.
-# Whoever has never been so clear gives up their place to someone who is.
-_CLEAR = 0.65
-
-_Body = tuple[Sighting, Region | None]
 
 
 class Tracker:
@@ -54,41 +47,33 @@ class Tracker:
         self._refiner, self._people, self._pick = refiner, options.people, options.pick
         self._scout, self._identities = Scout(finder, lossless), Identities(options.people)
         self._errands, self._foresight = errands, Foresight(refiner, errands) if refiner else None
+        self._auditions = Auditions(refiner, errands) if refiner else None
         self._regions: dict[int, Region] = {}
         self._lost: dict[int, tuple[Region, float]] = {}
         self._proven: set[int] = set()
-        self._upstaged_s = math.inf
+        self._upstaged_s, self._trying_rivals = math.inf, False
 
     def step(
         self, picture: Picture, time_s: float, dt_s: float, following: Picture | None = None
     ) -> dict[int, Sighting]:
         """Who is in this picture, by id. `following` is the next step's, if it is known."""
+        if self._auditions:
+            self._auditions.begin(picture)
         followed = self._follow(picture, time_s, dt_s, following)
-        bodies = list(followed.values())
         missing = self._identities.missing()
-        interval_s = self._search_interval_s(len(followed), bool(missing))
-        # Without a refiner every frame's people come from the finder, so its view must not change.
-        far = bool(self._refiner) and self._people > max(len(followed), 1)
-        found = self._scout.search(picture, time_s, interval_s, behind=bool(followed), far=far)
-        if found is not None:
-            found.sort(key=lambda candidate: -self._prominence(picture, candidate))
-            if places := max(self._people - len(followed), len(missing)):
-                # Someone who is only in doubt is most likely in their crop, in a changed pose.
-                hidden = [i for i in missing if i not in followed and self._refiner]
-                found += [self._identities.expected(i, time_s) for i in hidden]
-                bodies += self._admit(picture, found, bodies, places, tries_all=bool(missing))
-            else:
-                weakest = min(
-                    followed, key=lambda i: (i in self._proven, extent_px(followed[i][0]))
-                )
-                if rival := self._rival(picture, found, followed, weakest, time_s):
-                    self._identities.dismiss(weakest)
-                    del followed[weakest]
-                    bodies = [*followed.values(), rival]
+        places = max(self._people - len(followed), len(missing))
+        newcomers = self._newcomers(picture, time_s, followed, missing, places, bool(following))
+        if newcomers and not places:
+            weakest, least_px = self._weakest(followed)
+            newcomers = [b for b in newcomers if is_clear(b[0]) and extent_px(b[0]) > least_px][:1]
+            if newcomers:
+                self._identities.dismiss(weakest)
+                del followed[weakest]
+        bodies = [*followed.values(), *newcomers]
         named = self._identities.name(picture, [body[0] for body in bodies], list(followed), time_s)
         self._regions = {i: region for i, index in named.items() if (region := bodies[index][1])}
         self._proven = {i for i in self._proven if self._identities.knows(i)}
-        self._proven |= {i for i in named.keys() - self._proven if _is_clear(bodies[named[i]][0])}
+        self._proven |= {i for i in named.keys() - self._proven if is_clear(bodies[named[i]][0])}
         return {person: bodies[named[person]][0] for person in sorted(named)}
 
     def close(self) -> None:
@@ -96,8 +81,8 @@ class Tracker:
 
     def _follow(
         self, picture: Picture, time_s: float, dt_s: float, following: Picture | None
-    ) -> dict[int, _Body]:
-        followed: dict[int, _Body] = {}
+    ) -> dict[int, Body]:
+        followed: dict[int, Body] = {}
         self._lost = {
             i: lost for i, lost in self._lost.items() if time_s < lost[1] and i not in self._regions
         }
@@ -113,6 +98,40 @@ class Tracker:
             elif not is_among(sighting, (body[0] for body in followed.values())):
                 followed[person] = sighting, region.toward(fitted, dt_s)
         return followed
+
+    def _newcomers(
+        self,
+        picture: Picture,
+        time_s: float,
+        followed: dict[int, Body],
+        missing: list[int],
+        places: int,
+        is_file: bool,
+    ) -> list[Body]:
+        """Whoever the searches have just confirmed. With no `places`, they are rivals."""
+        known = [sighting for sighting, _ in followed.values()]
+        confirmed = self._auditions.finish(known) if self._auditions else []
+        interval_s = self._search_interval_s(len(followed), bool(missing))
+        # Without a refiner every frame's people come from the finder, so its view must not change.
+        far = bool(self._auditions) and self._people > max(len(followed), 1)
+        found = self._scout.search(picture, time_s, interval_s, behind=bool(followed), far=far)
+        if found is None or confirmed:
+            # Someone who was tried for a place that has since been filled has no claim to it.
+            return confirmed if places or self._trying_rivals else []
+        found.sort(key=lambda candidate: -self._prominence(picture, candidate))
+        if not self._auditions:
+            return [(person, None) for person in found if is_person(person, FINDER_ALONE_SCORE)]
+        # Someone who is only in doubt is most likely in their crop, in a changed pose.
+        hidden = [i for i in missing if i not in followed]
+        found += [self._identities.expected(i, time_s) for i in hidden]
+        if not places:
+            found = self._rivals(found, followed, time_s)
+        if is_file or hidden or not followed:
+            # Who is missing may not be the most prominent, so then every try is used.
+            return self._auditions.at_once(picture, found, known, places or 1, bool(missing))
+        if self._auditions.open(found, known, places or 1):
+            self._trying_rivals = not places
+        return []
 
     def _search_interval_s(self, followed: int, someone_missing: bool) -> float:
         if not self._refiner or followed < len(self._regions):
@@ -132,51 +151,23 @@ class Tracker:
         seen_px = candidate.points_px[candidate.confidences > 0]
         return -float(np.hypot(*(seen_px.mean(0) - np.multiply(self._pick, picture.size_px))))
 
-    def _admit(
-        self,
-        picture: Picture,
-        found: list[Sighting],
-        bodies: list[_Body],
-        places: int,
-        tries_all: bool = False,
-    ) -> list[_Body]:
-        if not self._refiner:
-            return [(person, None) for person in found if is_person(person, FINDER_ALONE_SCORE)]
-        admitted: list[_Body] = []
-        known, tries = [body[0] for body in bodies], places + _SPARE_CANDIDATES
-        for candidate in found:
-            # Who is missing may not be the most prominent, so then every try is used.
-            if not tries or (sum(_is_clear(s) for s, _ in admitted) == places and not tries_all):
-                break
-            if not is_among(candidate, known):
-                tries -= 1
-                person = confirm(self._refiner, picture, candidate)
-                if person and not is_among(person[0], known):
-                    admitted.append(person)
-                    known.append(person[0])
-        return sorted(admitted, key=lambda body: not _is_clear(body[0]))
+    def _weakest(self, followed: dict[int, Body]) -> tuple[int, float]:
+        """Who would give up their place first, and to someone how large.
 
-    def _rival(
-        self,
-        picture: Picture,
-        found: list[Sighting],
-        followed: dict[int, _Body],
-        weakest: int,
-        time_s: float,
-    ) -> _Body | None:
-        """Someone with a better claim to the place of `weakest`."""
-        proven, bodies = weakest in self._proven, list(followed.values())
-        least_px = _UPSTAGING_SIZE * extent_px(followed[weakest][0]) if proven else 0
-        known = [body[0] for body in bodies]
+        Whoever has never been clear gives way to anyone who is.
+        """
+        weakest = min(followed, key=lambda i: (i in self._proven, extent_px(followed[i][0])))
+        is_proven = weakest in self._proven
+        return weakest, _UPSTAGING_SIZE * extent_px(followed[weakest][0]) if is_proven else 0
+
+    def _rivals(
+        self, found: list[Sighting], followed: dict[int, Body], time_s: float
+    ) -> list[Sighting]:
+        """Those who may have a better claim to the weakest place."""
+        (weakest, least_px), known = self._weakest(followed), [s for s, _ in followed.values()]
         rivals = [c for c in found if extent_px(c) > least_px and not is_among(c, known)]
         self._upstaged_s = min(self._upstaged_s, time_s) if rivals else math.inf
-        if proven and time_s - self._upstaged_s < _UPSTAGING_S:
-            return None
+        if weakest in self._proven and time_s - self._upstaged_s < _UPSTAGING_S:
+            return []
         self._upstaged_s = math.inf
-        confirmed = self._admit(picture, rivals, bodies, 1)
-        return next((b for b in confirmed if _is_clear(b[0]) and extent_px(b[0]) > least_px), None)
-
-
-def _is_clear(sighting: Sighting) -> bool:
-    seen = np.sort(sighting.confidences[sighting.confidences > 0])
-    return bool(seen[len(seen) // 2 :].mean() > _CLEAR)
+        return rivals
