@@ -15,6 +15,7 @@ from bonecast.formats.avatar import Avatar, read_avatar
 from bonecast.formats.clip_files import clip_paths, performer_paths, write_clips
 from bonecast.formats.csv import CsvWriter
 from bonecast.formats.fbx_writer import blender_command
+from bonecast.formats.mp4 import is_drawn
 from bonecast.formats.outputs import check_outputs, draft_of
 from bonecast.formats.performance import Cast
 from bonecast.formats.preview import PreviewWriter
@@ -152,14 +153,18 @@ class Recording:
         targets = [t for p in self._clip_paths for t in clip_paths(p, people, bool(self._avatar))]
         kinds = EXPORT_SUFFIXES if self._source.is_take else CAPTURE_SUFFIXES
         check_outputs(others + targets, kinds, self._inputs)
-        # What came from a file can be made again. A performance before a camera cannot, nor can
-        # the footage that a take was named after.
-        precious = ".mp4" if self._source.is_take else TAKE_SUFFIX
         stale = [file for path in self._clip_paths for file in self._left_over(path)]
         for path in others + targets + stale:
-            is_precious = not self._source.paths or path.suffix.lower() == precious
-            if is_precious and path.exists() and not self._overwrite:
+            if path.exists() and not self._overwrite and self._is_precious(path):
                 raise BonecastError(f"{path} exists; choose another name, or pass --overwrite.")
+
+    def _is_precious(self, path: Path) -> bool:
+        """What came from a file can be made again. Footage and performances cannot."""
+        suffix = path.suffix.lower()
+        if not self._source.paths or suffix == TAKE_SUFFIX:
+            return True
+        # A camera's preview holds the only pictures of its take.
+        return suffix == ".mp4" and (self._source.is_take or not is_drawn(path))
 
     def _left_over(self, path: Path) -> list[Path]:
         """The files of further performers that an earlier run wrote beside `path`."""

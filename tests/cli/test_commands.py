@@ -30,11 +30,26 @@ def test_nobody_found_is_said(run, tmp_path):
     assert len(Path("a.csv").read_text().splitlines()) == 1
 
 
+@pytest.mark.parametrize("is_whole", [True, False])
+def test_a_preview_replaces_an_earlier_one_but_not_footage(run, tmp_path, is_whole):
+    for name in ("room.mp4", "other.mp4"):
+        write_video(tmp_path / name, [marked()] * 2)
+    footage = Path("other.mp4").read_bytes()[: None if is_whole else 100]
+    Path("other.mp4").write_bytes(footage)
+    code, _, err = run("capture", "room.mp4", "-o", "other.mp4")
+    assert (code, Path("other.mp4").read_bytes()) == (1, footage)
+    assert "--overwrite" in err
+    assert run("capture", "room.mp4", "-o", "other.mp4", "--overwrite")[0] == 0
+    assert Path("other.mp4").read_bytes() != footage
+    assert run("capture", "room.mp4", "-o", "other.mp4")[0] == 0
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("capture absent.mp4 -o a.csv", "absent.mp4 does not exist."),
         ("capture bad.toml -o a.csv", "bad.toml is not a video"),
+        ("capture a.bonecast -o a.csv", "is a take, not footage; use `bonecast export`"),
         ("capture room.mp4 -o a.csv --config bad.toml", "unknown key 'refinr'"),
         ("capture room.mp4 -o a.csv --height 180", "height_m"),
         ("capture room.mp4 -o a.csv --fov nan", "fov_deg"),

@@ -18,6 +18,7 @@ from bonecast.cli.stream_options import (
     stream_options,
 )
 from bonecast.cli.vmc_option import Vmc, VmcAvatar, VmcFace, open_vmc
+from bonecast.errors import BonecastError
 
 if TYPE_CHECKING:
     from bonecast.recording import Summary
@@ -51,7 +52,10 @@ def capture(
     avatar: AvatarFile = None,
     mapping: MappingFile = None,
     overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Replace a take, or what a camera recorded.")
+        bool,
+        typer.Option(
+            "--overwrite", help="Replace a take or footage, or any file if the input is a camera."
+        ),
     ] = False,
     vmc: Vmc = None,
     vmc_face: VmcFace = None,
@@ -64,7 +68,13 @@ def capture(
     footage = camera_or_path(source)
 
     from bonecast.api import capture_to_files
+    from bonecast.source import is_take
 
+    if is_take(footage):
+        raise BonecastError(
+            f"{footage} is a take, not footage; use `bonecast export` for files, or "
+            "`bonecast serve --source` to replay it."
+        )
     with open_vmc(vmc, vmc_face, vmc_avatar, paced=isinstance(footage, Path)) as sender:
         summary = capture_to_files(
             footage,

@@ -14,4 +14,4 @@ def demo() -> None:
     folder = Path("bonecast-demo").absolute()
     folder.mkdir(exist_ok=True)
     outputs = [folder / "demo.bvh", folder / "demo.mp4"]
-    report(capture_to_files(clip, outputs, progress=True), outputs)
+    report(capture_to_files(clip, outputs, overwrite=True, progress=True), outputs)
