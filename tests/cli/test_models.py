@@ -27,6 +27,11 @@ def test_the_list_names_every_model_and_preset_and_downloads_nothing(run, tmp_pa
     assert not (tmp_path / "cache").exists()
 
 
+def test_an_ordinary_terminal_cuts_no_name_short(run, monkeypatch):
+    monkeypatch.setenv("COLUMNS", "80")
+    assert {*builtin_roles(), *PRESETS} <= set(re.findall(r"^ (\S+)", run("models")[1], re.M))
+
+
 def test_the_walk_through_adding_a_model_works_as_written(run, shared, monkeypatch):
     monkeypatch.setenv("BONECAST_MODELS", str(shared / "data/models"))
     bgr = cv2.VideoCapture(str(shared / "data/video/squats_portrait.mp4")).read()[1]

@@ -24,13 +24,15 @@ def _list_by_default(context: typer.Context) -> None:
 def list_models() -> None:
     """Show the built-in networks and the presets."""
     from rich.console import Console
-    from rich.table import Table
+    from rich.table import Column, Table
 
     from bonecast.config import MODEL_KEYS, PRESETS, ROLES, Config, read_toml
     from bonecast.models.manifest import BUILTIN, Manifest, builtin_roles
     from bonecast.models.store import is_at_hand
 
-    networks = Table("name", "role", "weights", "licence", "description", box=None)
+    # In a narrow terminal the words give way, and never a name that must be typed.
+    fixed = [Column(title, no_wrap=True) for title in ("name", "role", "weights")]
+    networks = Table(*fixed, "licence", Column("description", overflow="fold"), box=None)
     roles = builtin_roles()
     for name in sorted(roles, key=lambda name: ROLES.index(roles[name])):
         path = BUILTIN / f"{name}.toml"

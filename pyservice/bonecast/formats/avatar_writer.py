@@ -24,7 +24,11 @@ def animated_avatar(avatar: Avatar, clip: Clip, folder: Path) -> Gltf:
     animation = Animation(file, clip)
     known = avatar.shown_signals(avatar.face.known) * clip.has_face
     if clip.has_face and not known.any():
-        _log.warning("%s has no morph targets that we know; name them with --mapping.", avatar.path)
+        _log.warning(
+            "%s has no morph targets that we know, so its face has no expressions; "
+            "if it has others, name them with --mapping.",
+            avatar.path,
+        )
 
     retargeter, dt_s = Retargeter(rig.stance), 1 / clip.frame_rate_hz
     for motion in clip.motions():
