@@ -4,7 +4,7 @@ import av
 import numpy as np
 import pytest
 
-from bonecast.formats.mannequin import LEFT_RGB, RIGHT_RGB
+from bonecast.formats.mannequin import LEFT_RGB, RIGHT_RGB, TRUNK_RGB
 from bonecast.formats.preview import Preview, PreviewWriter
 from bonecast.formats.stage import Stage
 from bonecast.geometry import quaternion
@@ -54,6 +54,22 @@ def test_the_view_follows_a_performer_whose_left_is_on_its_right():
     left, right = where(rgb, LEFT_RGB), where(rgb, RIGHT_RGB)
     assert 120 < right[:, 0].mean() < left[:, 0].mean() < 280
     assert np.ptp(left[:, 1]) > 180
+
+
+def test_the_view_is_closer_while_no_legs_are_seen():
+    arms_down = T_POSE.copy()
+    for side, angle_rad in (("Left", -1.4), ("Right", 1.4)):
+        arms_down[BONE[f"{side}UpperArm"]] = quaternion.from_rotvec(np.array([0, 0, angle_rad]))
+    whole = performer(rotations=arms_down)
+    waist_up = replace(whole, bone_confidences=np.array([1.0 * ("Leg" not in b) for b in BONE]))
+    stage = Stage(360)
+    far, near, again = (
+        where(stage.draw(Poses(10 * step, (person,))), TRUNK_RGB)[:, 1]
+        for step, person in enumerate((whole, waist_up, whole))
+    )
+    assert np.ptp(near) > 1.8 * np.ptp(far)
+    assert 0 < near.min() < near.max() < 359
+    assert np.ptp(again) == pytest.approx(np.ptp(far), abs=1)
 
 
 def test_fingers_the_face_and_the_head_show():

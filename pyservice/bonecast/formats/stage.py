@@ -7,6 +7,7 @@ from bonecast.formats.mannequin import PART_COLORS, Rgb, pose_mannequin
 from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Bytes, Floats, Ints
 from bonecast.records import Poses
+from bonecast.skeleton.humanoid import BONE
 
 SUBPIXEL_BITS = 4
 
@@ -21,6 +22,8 @@ _WORLD_FROM_VIEW = quaternion.to_matrix(
 _FOCAL_PER_SIDE = 1.7
 _NEAR_M = 0.3
 _STANDING_M = 1.9  # The view always has room for this height, so that a squat does not zoom it.
+_WAIST_UP_M = 0.9  # Likewise above the hips, where that is all that it shows.
+_SHINS = [BONE["LeftLowerLeg"], BONE["RightLowerLeg"]]
 _MARGIN = 1.3
 _FOLLOW_HALF_LIFE_S = 0.3
 
@@ -61,23 +64,28 @@ class Stage:
         centres_m, radii_m = map(
             np.concatenate, zip(*map(pose_mannequin, poses.people), strict=True)
         )
-        self._follow(centres_m.reshape(-1, 3), poses.time_s)
+        self._follow(centres_m.reshape(-1, 3), poses)
         self._draw_grid(canvas)
         self._draw_shadows(canvas, centres_m, radii_m)
         self._draw_parts(canvas, centres_m, radii_m, PART_COLORS * len(poses.people))
         return canvas
 
-    def _follow(self, points_m: Floats, time_s: float) -> None:
+    def _follow(self, points_m: Floats, poses: Poses) -> None:
+        base_m, room_m = 0.0, _STANDING_M
+        # Legs that nobody saw are a guess, and a webcam's hands and face need the room.
+        if not any(person.bone_confidences[_SHINS].any() for person in poses.people):
+            base_m, room_m = min(person.hips_m[1] for person in poses.people), _WAIST_UP_M
+            points_m = np.maximum(points_m, (-np.inf, base_m, -np.inf))
         low_m, high_m = points_m.min(0), points_m.max(0)
-        low_m[1], high_m[1] = min(low_m[1], 0), max(high_m[1], _STANDING_M)
+        low_m[1], high_m[1] = min(low_m[1], base_m), max(high_m[1], base_m + room_m)
         target_m = (low_m + high_m) / 2
         seen_m = (points_m - target_m) @ _WORLD_FROM_VIEW
         to_fit_m = 2 * np.abs(seen_m[:, :2]).max(1) * _FOCAL_PER_SIDE * 1.1 + seen_m[:, 2]
         distance_m = max(to_fit_m.max(), (high_m[1] - low_m[1]) * _MARGIN * _FOCAL_PER_SIDE)
-        share = 1 - 0.5 ** ((time_s - self._followed_s) / _FOLLOW_HALF_LIFE_S)
+        share = 1 - 0.5 ** ((poses.time_s - self._followed_s) / _FOLLOW_HALF_LIFE_S)
         self._target_m += share * (target_m - self._target_m)
         self._distance_m += share * (distance_m - self._distance_m)
-        self._followed_s = time_s
+        self._followed_s = poses.time_s
 
     def _project(self, points_m: Floats) -> tuple[Floats, Floats]:
         """Pixels, and the depth in metres."""
