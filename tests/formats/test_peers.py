@@ -17,7 +17,7 @@ from bonecast.skeleton.humanoid import pair
 from bonecast.skeleton.vrm import VRM1_BONES
 from tests import tools
 from tests.formats.performers import performer, with_face, write_take
-from tests.formats.player import errors_deg
+from tests.formats.player import errors_deg, split
 from tests.formats.rigs import AVATARS, edited, give_expressions
 
 PEERS = Path(__file__).parent / "peers"
@@ -106,6 +106,17 @@ def test_blender_plays_an_avatar_from_glb_and_fbx(take, table_m, avatars, tmp_pa
         joints = {b: np.array(held["joints"][0][rig.tree.names[n]]) for b, n in rig.node_of.items()}
         assert errors_deg(joints, table_m[0]).max() < 3
         assert held["duration_s"] == pytest.approx(1)
+
+
+@pytest.mark.parametrize("name", ["crimsom_vrm0.vrm", "cesium_man.glb"], ids=["unlit", "lit"])
+def test_an_fbx_holds_the_avatars_texture(avatars, tmp_path, monkeypatch, name):
+    monkeypatch.setenv("BONECAST_BLENDER", str(tools.blender_python()))
+    alone = write_take(tmp_path / "a.bonecast", [(t, actor(t, 1)) for t in (0, 0.1)], 10)
+    export(alone, [tmp_path / "a.fbx"], avatar=avatars / name)
+    tree, binary = split(avatars / name)
+    view = tree["bufferViews"][tree["images"][0]["bufferView"]]
+    picture = binary[view.get("byteOffset", 0) :][: view["byteLength"]]
+    assert (tmp_path / "a.fbx").read_bytes().count(picture)
 
 
 def test_what_blender_cannot_convert_is_named_and_the_other_files_are_kept(

@@ -28,6 +28,10 @@ def blender_command() -> list[str]:
 def write_fbx(path: Path, file: Gltf, frame_rate_hz: float) -> None:
     """`file` lies beside `path`, as far as its textures go. Only its first animation is kept."""
     del file.json["animations"][1:]
+    # Blender's FBX takes textures only from lit materials, and most VRMs have unlit ones.
+    for material in file.json.get("materials", ()):
+        if material.get("extensions", {}).pop("KHR_materials_unlit", None) is not None:
+            material.setdefault("pbrMetallicRoughness", {})["metallicFactor"] = 0
     with TemporaryDirectory(dir=path.parent) as scratch:
         source = Path(scratch, "motion.glb").absolute()
         file.move(path.parent, source.parent)
