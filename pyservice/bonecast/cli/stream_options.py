@@ -43,6 +43,8 @@ def stream_options(
 
     values = {"people": people, "mirror": mirror or None, "fov_deg": fov, "height_m": height}
     given = {name: value for name, value in {**values, "pick": pick}.items() if value is not None}
+    for name, value in given.items():  # So that a fault names the flag.
+        Options.checked({name: value}, "--" + name.partition("_")[0])
     return Options.checked({**given, **parts_option(parts)}, "Options")
 
 
