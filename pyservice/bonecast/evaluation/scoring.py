@@ -14,6 +14,7 @@ from bonecast.evaluation.takes import ReferenceTake
 from bonecast.geometry.arrays import Floats
 from bonecast.media.footage import Footage, open_footage
 from bonecast.pipeline import Models, Pipeline, capture_with_look_ahead
+from bonecast.records import Person
 from bonecast.skeleton.humanoid import JOINTS
 from bonecast.skeleton.markers import ANKLE, TOE, flesh_heights_m
 
@@ -43,19 +44,20 @@ class Scorer:
         captured = list(capture_with_look_ahead(self._models, Options(), footage.frames()))
         with Pipeline(self._models, Options(), lossless=True) as pipeline:
             streamed = [pipeline.step(frame).people for frame in footage.frames()]
-        casts = [poses.people for poses in captured], streamed
-        # Like the scorer's own reader, count only the id that lasts longest.
-        ids = np.array([a[0].id if a and b else 0 for a, b in zip(*casts, strict=True)])
-        if np.count_nonzero(ids) < 2:
-            raise BonecastError(f"Nobody was found in {take.video}.")
-        rows = np.flatnonzero(ids == np.bincount(ids[ids > 0]).argmax())
-        times_s = np.array([captured[row].time_s for row in rows]) + take.time_offset_s
-        file_m, live_m = (np.array([cast[row][0].joints_m for row in rows]) for cast in casts)
-        lag = {"lag_ms": lag_ms(times_s, file_m[:, self._scored], live_m[:, self._scored])}
-        return {
-            "file": self._figures(take, times_s, file_m, 0.0, rate_hz),
-            "live": self._figures(take, times_s, live_m, LIVE_SETTLE_S, rate_hz) | lag,
+        times_s = np.array([poses.time_s for poses in captured]) + take.time_offset_s
+        file, live = (_lasting(cast, take) for cast in ([p.people for p in captured], streamed))
+        results = {
+            way: self._figures(
+                take, times_s[list(seen)], np.array([*seen.values()]), settle_s, rate_hz
+            )
+            for way, seen, settle_s in (("file", file, 0.0), ("live", live, LIVE_SETTLE_S))
         }
+        if len(both := sorted(file.keys() & live.keys())) > 1:
+            tracks_m = (
+                np.array([seen[row][self._scored] for row in both]) for seen in (file, live)
+            )
+            results["live"]["lag_ms"] = lag_ms(times_s[both], *tracks_m)
+        return results
 
     def _figures(
         self,
@@ -97,3 +99,12 @@ class Scorer:
         return dict(
             self._script["score"](times_s + take.time_offset_s, joints_m, *reference, 0.0, rate_hz)
         )
+
+
+def _lasting(cast: list[tuple[Person, ...]], take: ReferenceTake) -> dict[int, Floats]:
+    """By frame, the joints of the id that lasts longest. The scorer's own reader counts only it."""
+    ids = np.array([people[0].id if people else 0 for people in cast])
+    if np.count_nonzero(ids) < 2:
+        raise BonecastError(f"Nobody was found in {take.video}.")
+    rows = np.flatnonzero(ids == np.bincount(ids[ids > 0]).argmax())
+    return {row: cast[row][0].joints_m for row in rows.tolist()}

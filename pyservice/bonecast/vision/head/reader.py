@@ -21,6 +21,9 @@ _FIRST_LOOKS = 2
 # A head may stay hidden, as by a headset. Only this often does a look that is emptier than this
 # get a second.
 _THOROUGH_INTERVAL_S, _EMPTY = 0.24, 0.1
+# The body's keypoints collapse for a frame now and then, just when its head is needed to set it
+# right. So a followed head may be elsewhere than on its body for this long.
+_MOST_ASTRAY_S = 0.11
 # A look that is less sure than this, or off centre by this share of its side, is repeated.
 _SURE, _LAG = 0.8, 0.1
 # A still is read at these sizes, each also mirrored.
@@ -90,11 +93,13 @@ class HeadTrack:
         self._correction: Quat = NO_TURN
         self._goal: Quat = NO_TURN
         self._rotation: Quat = NO_TURN
-        self._until_mesh_s = self._until_thorough_s = 0.0
+        self._until_mesh_s = self._until_thorough_s = self._astray_s = 0.0
 
     def step(self, picture: Picture, hint: Framing | None, dt_s: float) -> Head | None:
         """A `hint`, which the body gives, finds the head again and keeps the crop off others."""
         self._until_thorough_s -= dt_s
+        is_astray = self.framing and hint and not is_same_head(self.framing, hint)
+        self._astray_s = self._astray_s + dt_s if is_astray else 0.0
         look = self._look(picture, hint)
         if look is None:
             self.framing, self._until_mesh_s = None, 0.0
@@ -112,7 +117,7 @@ class HeadTrack:
         return _head(look, self._rotation)
 
     def _look(self, picture: Picture, hint: Framing | None) -> Look | None:
-        if self.framing is None or (hint and not is_same_head(self.framing, hint)):
+        if self.framing is None or self._astray_s > _MOST_ASTRAY_S:
             self.framing = None
             if hint is None or hint[2] < LEAST_CROP_PX:
                 return None

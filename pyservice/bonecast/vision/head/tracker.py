@@ -7,7 +7,7 @@ from functools import partial
 from bonecast.geometry.picture import Picture
 from bonecast.records import Head, Sighting
 from bonecast.vision.errands import Errands
-from bonecast.vision.head.framing import Framing, is_same_head
+from bonecast.vision.head.framing import Framing
 from bonecast.vision.head.hints import hint_of_body
 from bonecast.vision.head.reader import HeadReader, HeadTrack
 
@@ -18,12 +18,6 @@ class _Followed:
     hint: Framing | None = None
     head: Head | None = None
     read_s: float = -math.inf
-
-    def needs_finding(self) -> bool:
-        """At once if it is new or its crop has slid off. A hidden one waits for the next frame."""
-        if framing := self.track.framing:
-            return bool(self.hint and not is_same_head(framing, self.hint))
-        return self.read_s == -math.inf
 
     def read(self, picture: Picture, time_s: float) -> None:
         self.head = self.track.step(picture, self.hint, time_s - self.read_s)
@@ -49,6 +43,6 @@ class HeadTracker:
         self._heads = {i: self._heads.get(i) or _Followed(HeadTrack(self._reader)) for i in bodies}
         for person, followed in self._heads.items():
             followed.hint = hint_of_body(bodies[person])
-        if lost := [each for each in self._heads.values() if each.needs_finding()]:
-            self._errands.each(lambda followed: followed.read(picture, time_s), lost)
+        if new := [each for each in self._heads.values() if each.read_s == -math.inf]:
+            self._errands.each(lambda followed: followed.read(picture, time_s), new)
         return {i: replace(body, head=self._heads[i].head) for i, body in bodies.items()}
