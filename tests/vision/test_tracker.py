@@ -168,3 +168,10 @@ def test_a_passer_by_who_was_tried_during_a_doubt_does_not_take_over_when_it_end
         return [Box(450, BLUE, 400)] * int(t > 0.5) + [performer]
 
     assert follow(scene, 2)[0] == {1: RED}
+
+
+def test_a_place_is_not_kept_for_a_vanished_figure_that_was_never_clear():
+    def scene(t):
+        return [Box(500, BLUE, 400, sure=0.4)] if t < 1 else [Box(150, RED)]
+
+    assert follow(scene, 2)[0] == {2: RED}

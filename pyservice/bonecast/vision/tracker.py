@@ -71,6 +71,13 @@ class Tracker:
                 del followed[weakest]
         bodies = [*followed.values(), *newcomers]
         named = self._identities.name(picture, [body[0] for body in bodies], list(followed), time_s)
+        spare = (body for index, body in enumerate(bodies) if index not in named.values())
+        unproven = [i for i in missing if i not in self._proven and self._auditions]
+        if unproven and any(is_clear(sighting) for sighting, _ in spare):
+            # The place is kept for a figure that was never clear, and a person is waiting.
+            self._identities.dismiss(unproven[0])
+            self._lost.pop(unproven[0], None)
+            named.pop(unproven[0], None)
         self._regions = {i: region for i, index in named.items() if (region := bodies[index][1])}
         self._proven = {i for i in self._proven if self._identities.knows(i)}
         self._proven |= {i for i in named.keys() - self._proven if is_clear(bodies[named[i]][0])}
