@@ -126,7 +126,10 @@ def test_threads_share_a_network():
         np.testing.assert_array_equal(list(threads.map(run, pictures)), list(map(run, pictures)))
 
 
-def test_the_default_networks_use_it_and_move_points_by_a_fraction_of_a_pixel(models, shared):
+def test_the_default_networks_use_it_and_move_points_by_a_fraction_of_a_pixel(
+    models, shared, monkeypatch
+):
+    monkeypatch.setenv("BONECAST_MODELS", str(shared / "data/models"))
     video = cv2.VideoCapture(str(shared / "data/video/webcam_signing.mkv"))
     video.set(cv2.CAP_PROP_POS_FRAMES, 30)
     picture, exact = Picture(video.read()[1]), Models(F32)

@@ -25,7 +25,7 @@ def graph_of(build, shape=(1, 4, 7, 6)):
 
 
 def assert_same(graph, *inputs, tolerance=1e-4):
-    wanted = compile_network(graph, Config())(*inputs)
+    wanted = compile_network(graph, Config(precision="f32"))(*inputs)
     for got, want in zip(compile_network(graph, ON_TORCH)(*inputs), wanted, strict=True):
         assert got.shape == want.shape
         np.testing.assert_allclose(got, want, atol=tolerance * np.abs(want).max())
