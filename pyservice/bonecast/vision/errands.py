@@ -3,21 +3,34 @@
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
+
+import loky
 
 SLACK_S = 4e-3
 """Capture times are often nearly multiples of the waits between jobs; jitter must not decide."""
-# One for the body, each hand and the face. They never spin, so they do no harm on fewer cores.
-_USUAL_THREADS = 4
+# One for the body, each hand and the face. On fewer cores they would take turns, and end unevenly.
+_MOST_USUAL_THREADS = 4
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 
 
-def helping_threads(threads: int) -> Executor | None:
+class Helpers(NamedTuple):
+    now: Executor
+    ahead: Executor
+    """For work on a later frame, which must not queue before this one's."""
+
+
+def helping_threads(threads: int) -> Helpers | None:
     """For all streams to share, so that with its own a frame has `threads`. 0 is usual."""
-    threads = threads or _USUAL_THREADS
-    return ThreadPoolExecutor(threads - 1, "bonecast-helper") if threads > 1 else None
+    threads = threads or min(loky.cpu_count(), _MOST_USUAL_THREADS)
+    if threads == 1:
+        return None
+    return Helpers(
+        ThreadPoolExecutor(threads - 1, "bonecast-helper"),
+        ThreadPoolExecutor(threads, "bonecast-ahead"),
+    )
 
 
 def _result(sent: Future[_Result] | None, job: Callable[[], _Result]) -> _Result:
@@ -27,16 +40,16 @@ def _result(sent: Future[_Result] | None, job: Callable[[], _Result]) -> _Result
 class Errands:
     """One stream's jobs. What no helper has begun in time, the stream does itself."""
 
-    def __init__(self, helpers: Executor | None = None) -> None:
+    def __init__(self, helpers: Helpers | None = None) -> None:
         self._helpers = helpers
         self._jobs: list[tuple[Future[Any] | None, Callable[[], Any]]] = []
 
     def start(self, job: Callable[[], object]) -> None:
-        self._jobs.append((self._helpers.submit(job) if self._helpers else None, job))
+        self._jobs.append((self._helpers.now.submit(job) if self._helpers else None, job))
 
     def early(self, job: Callable[[], _Result]) -> Callable[[], _Result]:
         """Offer a job that may not be needed. Calling what this returns gives its result."""
-        return partial(_result, self._helpers.submit(job) if self._helpers else None, job)
+        return partial(_result, self._helpers.ahead.submit(job) if self._helpers else None, job)
 
     def wait(self) -> list[Any]:
         """Finish every job, and return their results in order."""
