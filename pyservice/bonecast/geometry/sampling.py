@@ -53,23 +53,20 @@ def sample(
     sure_x, sure_y = (shape[1] - gap - 3 // steps[1]) * ONE, (shape[0] - gap) * ONE
     copies = np.zeros(4 * RUN_PX, np.uint32)
     copied = types.intp(copies.ctypes.data), (0, 16), 0, 0, ONE, 0
+    # From a run's first place to its least and its greatest, and the room for the least.
+    less_x, less_y = min((RUN_PX - 1) * step_x, 0), min((RUN_PX - 1) * step_y, 0)
+    span_x, span_y = (RUN_PX - 1) * abs(step_x), (RUN_PX - 1) * abs(step_y)
+    room_x, room_y = np.uintp(max(sure_x - span_x, 0)), np.uintp(max(sure_y - span_y, 0))
     for row in range(height):
+        x, y = first_x + row * down_x - back, first_y + row * down_y - back
         for column in range(0, width, RUN_PX):
-            x = first_x + row * down_x + column * step_x - back
-            y = first_y + row * down_y + column * step_y - back
-            end_x, end_y = x + (RUN_PX - 1) * step_x, y + (RUN_PX - 1) * step_y
-            low_x, low_y, high_x, high_y = (
-                min(x, end_x),
-                min(y, end_y),
-                max(x, end_x),
-                max(y, end_y),
-            )
+            low_x, low_y = x + less_x, y + less_y
             at, run = 3 * (row * width + column), (address, steps, x, y, step_x, step_y)
             shares = (x, step_x, lead, gain), (y, step_y, lead, gain)
-            if min(low_x, low_y) >= 0 and high_x < sure_x and high_y < sure_y:
+            if np.uintp(low_x) < room_x and np.uintp(low_y) < room_y:
                 put_run(start + at, _addresses(run), corners, shares, order)
             elif (
-                min(high_x, high_y) < -gap * ONE
+                min(low_x + span_x, low_y + span_y) < -gap * ONE
                 or low_x >> BITS >= shape[1]
                 or low_y >> BITS >= shape[0]
             ):
@@ -78,6 +75,7 @@ def sample(
             else:
                 _copy_corners(run, shape, gap, copies)
                 put_run(start + at, _addresses(copied), (4, 8, 0), shares, order)
+            x, y = x + RUN_PX * step_x, y + RUN_PX * step_y
     return crop[: 3 * width * height].reshape(height, width, 3)
 
 

@@ -87,8 +87,9 @@ def _decode(
             for x in range(
                 max(near_x - _SEARCH_CELLS, 0), min(near_x + _SEARCH_CELLS + 1, columns)
             ):
-                if logits[y, x, index] > top:
-                    top, peak_x, peak_y = logits[y, x, index], x, y
+                logit = logits[np.uintp(y), np.uintp(x), index]
+                if logit > top:
+                    top, peak_x, peak_y = logit, x, y
         left = min(max(peak_x - _PATCH_CELLS, 0), columns - side)
         above = min(max(peak_y - _PATCH_CELLS, 0), rows - side)
         for y in range(side):

@@ -61,15 +61,24 @@ def dark(heatmap: Floats, x: int, y: int, sigma: float) -> tuple[float, float]:
     for step in range(1, reach + 1):
         weights[step] = math.exp(-0.5 * (step / sigma) ** 2)
 
-    logs = np.empty((3, 3))
+    # Each row is blurred across once, and then shared among the three that it lies near.
+    logs = np.zeros((3, 3))
+    for down in range(-1 - reach_y, 2 + reach_y):
+        line, left, centre, right = heatmap[middle_y + down], 0.0, 0.0, 0.0
+        for across in range(-reach_x, reach_x + 1):
+            weight, at = weights[abs(across)], middle_x + across
+            left += weight * line[np.uintp(at - 1)]
+            centre += weight * line[np.uintp(at)]
+            right += weight * line[np.uintp(at + 1)]
+        for row in range(3):
+            away = abs(down + 1 - row)
+            if away <= reach_y:
+                logs[row, 0] += weights[away] * left
+                logs[row, 1] += weights[away] * centre
+                logs[row, 2] += weights[away] * right
     for row in range(3):
         for column in range(3):
-            blurred = 0.0
-            for down in range(-reach_y, reach_y + 1):
-                for across in range(-reach_x, reach_x + 1):
-                    value = heatmap[middle_y + row - 1 + down, middle_x + column - 1 + across]
-                    blurred += weights[abs(down)] * weights[abs(across)] * value
-            logs[row, column] = math.log(max(blurred, _FLOOR))
+            logs[row, column] = math.log(max(logs[row, column], _FLOOR))
 
     slope_x, slope_y = (logs[1, 2] - logs[1, 0]) / 2, (logs[2, 1] - logs[0, 1]) / 2
     curve_x = logs[1, 2] - 2 * logs[1, 1] + logs[1, 0]
