@@ -170,7 +170,7 @@ class Pipeline:
         self.controls = controls or Controls()
         options = models.settled(options)
         parts = options.parts or ()
-        self._tasks = tasks = TaskGroup(models.pools)
+        self._tasks = tasks = TaskGroup(models.pools, lossless=lossless)
         self._part_trackers = models.part_trackers(parts, tasks)
         self._tracker = Tracker(models.finder, models.refiner, options, tasks, lossless)
         self._scene = LiveScene(models.lifter, options)

@@ -29,3 +29,18 @@ def test_work_on_a_later_frame_leaves_the_current_frames_pool_free():
     tasks.start(done.set)
     assert done.wait(30)
     assert later()
+
+
+def test_a_live_stream_takes_a_deferred_result_only_once_it_is_there():
+    done = threading.Event()
+    later = TaskGroup(thread_pools(2), lossless=False).defer(lambda: done.wait(30), 0.0)
+    assert not later.is_ready(10.0)
+    done.set()
+    assert later.result()
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+def test_a_lossless_stream_takes_it_in_the_same_frame_with_any_threads(threads):
+    later = TaskGroup(thread_pools(threads)).defer(lambda: 7, 1.0)
+    assert [later.is_ready(1 + frame / 30) for frame in range(3)] == [False, False, True]
+    assert later.result() == 7

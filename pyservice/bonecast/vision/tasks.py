@@ -1,9 +1,9 @@
-"""Spreads one frame's networks over the cores. Threads never change the result."""
+"""Spreads a stream's networks over the cores. Threads never change a lossless stream's result."""
 
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import loky
 
@@ -11,6 +11,8 @@ SLACK_S = 4e-3
 """Added to an elapsed time before comparing it with an interval, so that jitter cannot decide."""
 # One for the body, each hand and the face. There are never more threads than cores by default.
 _MOST_DEFAULT_THREADS = 4
+# A lossless stream takes a deferred result this much capture time after its frame.
+_DEFERRED_S = 0.06
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
@@ -20,7 +22,7 @@ class ThreadPools(NamedTuple):
     current: Executor
     """For work on the current frame."""
     prefetch: Executor
-    """For work on the next frame, which must not queue before the current frame's."""
+    """For work that a later frame takes, which must not queue before the current frame's."""
 
 
 def thread_count(threads: int) -> int:
@@ -43,11 +45,26 @@ def _result(sent: Future[_Result] | None, task: Callable[[], _Result]) -> _Resul
     return sent.result() if sent and not sent.cancel() else task()
 
 
+class Deferred(Generic[_Result]):
+    """A task that runs beside the frames that follow its own. `result` waits for it."""
+
+    def __init__(
+        self, sent: Future[_Result] | None, task: Callable[[], _Result], due_s: float | None
+    ) -> None:
+        self._sent, self._due_s, self.result = sent, due_s, partial(_result, sent, task)
+
+    def is_ready(self, time_s: float) -> bool:
+        """Whether the frame of this time is to take the result."""
+        if self._due_s is None:
+            return not self._sent or self._sent.done()
+        return time_s + SLACK_S >= self._due_s
+
+
 class TaskGroup:
     """One stream's tasks. The stream runs a task itself if no pool thread has begun it yet."""
 
-    def __init__(self, pools: ThreadPools | None = None) -> None:
-        self._pools = pools
+    def __init__(self, pools: ThreadPools | None = None, *, lossless: bool = True) -> None:
+        self._pools, self._lossless = pools, lossless
         self._tasks: list[tuple[Future[Any] | None, Callable[[], Any]]] = []
 
     def start(self, task: Callable[[], object]) -> None:
@@ -55,7 +72,15 @@ class TaskGroup:
 
     def prefetch(self, task: Callable[[], _Result]) -> Callable[[], _Result]:
         """Start a task that may not be needed. Call the returned function to get its result."""
-        return partial(_result, self._pools.prefetch.submit(task) if self._pools else None, task)
+        return self.defer(task, 0.0).result
+
+    def defer(self, task: Callable[[], _Result], time_s: float) -> Deferred[_Result]:
+        """Start a task that its frame does not wait for. It must not use the frame's picture.
+
+        A lossless stream takes the result after a fixed time, and any other as soon as it is there.
+        """
+        sent = self._pools.prefetch.submit(task) if self._pools else None
+        return Deferred(sent, task, time_s + _DEFERRED_S if self._lossless else None)
 
     def wait(self) -> list[Any]:
         """Finish every task, and return their results in order."""
