@@ -9,6 +9,7 @@ from openvino_telemetry.utils.sender import TelemetrySender
 messages = []
 TelemetrySender.send = lambda *message: messages.append(message)
 __import__(sys.argv[1])
+import openvino
 print(len(messages))
 """
 

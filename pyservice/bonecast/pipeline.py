@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Collection, Generator, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import cache
-from itertools import chain, filterfalse, pairwise
+from itertools import chain, pairwise
 from typing import Any, Self, TypeVar
 
 import cv2
@@ -19,9 +19,7 @@ from bonecast.geometry.camera import Lens
 from bonecast.geometry.picture import Picture
 from bonecast.geometry.yuv import warm_yuv
 from bonecast.jit.parallel import warm_up
-from bonecast.models.graph import reading_ahead
 from bonecast.models.manifest import Manifest
-from bonecast.models.store import is_at_hand, weight_paths
 from bonecast.motion.face.learning import Expressions
 from bonecast.motion.face.readings import read_face
 from bonecast.motion.hands.finger_fit import fit_hand
@@ -91,16 +89,12 @@ class Models:
         needed = manifests(config)
         self.manifests = (*(m for m in needed if m.role not in ("hands", "face")), hands, face)
         self.lifter = Lifter(config.lifter, config)
-        early = [m for m in needed if m.role not in ("lifter", "face", "face_detector")]
-        with reading_ahead(filter(is_at_hand, early)):
-            warm_motion(self.lifter)  # First, so that a first run compiles it while it downloads.
-            for manifest in filterfalse(is_at_hand, early):
-                weight_paths(manifest)
-            self.finder = Finder(config.finder, config)
-            self.finder.warm()
-            self.refiner = None if config.refiner == NO_REFINER else Refiner(config.refiner, config)
-            self.heads = HeadSearch(config, self.finder)
-            self._warm()
+        warm_motion(self.lifter)  # First, so that a first run compiles it while it downloads.
+        self.finder = Finder(config.finder, config)
+        self.finder.warm()
+        self.refiner = None if config.refiner == NO_REFINER else Refiner(config.refiner, config)
+        self.heads = HeadSearch(config, self.finder)
+        self._warm()
 
     def settled(self, options: Options) -> Options:
         """The options, with the config's parts if they name none."""

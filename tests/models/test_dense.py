@@ -28,7 +28,7 @@ def layer(rows, after):
 
 @pytest.mark.parametrize("name", ["bonecast-lifter", "martinez"])
 def test_the_lifters_agree_with_32_bits(name):
-    graph = read_graph(LifterManifest.load(name), ["vectors", "cues"])
+    graph = read_graph(LifterManifest.load(name), ["vectors", "cues"]).model
     network, rng = DenseNetwork(graph), np.random.default_rng(0)
     for _ in range(2):
         row = rng.normal(0, 0.5, tuple(graph.input().shape)).astype(np.float32)

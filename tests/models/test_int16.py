@@ -8,8 +8,6 @@ import pytest
 
 from bonecast.config import PARTS, Config
 from bonecast.geometry.picture import Picture
-from bonecast.models.backends.int16 import network as int16_network
-from bonecast.models.backends.int16 import stored
 from bonecast.models.backends.int16.network import Int16Network
 from bonecast.models.backends.int16.simd import instruction_set
 from bonecast.models.backends.unsupported import Unsupported
@@ -106,28 +104,6 @@ def test_sums_do_not_overflow_when_everything_pulls_one_way(sign):
     graph, white = graph_of(build, 6, 6), np.full((1, 6, 6, 3), 255, np.uint8)
     want = compile_network(graph, F32)(white)[0]
     np.testing.assert_allclose(Int16Network(graph)(white)[0], want, rtol=0.03)
-
-
-def test_a_stored_plan_serves_only_the_same_graph_and_weights(tmp_path, monkeypatch):
-    monkeypatch.setattr("numba.config.CACHE_DIR", str(tmp_path))
-    monkeypatch.setattr(stored, "_WORTH_KEEPING", 0)
-    plans, plan = [], int16_network.Int16Plan
-    monkeypatch.setattr(int16_network, "Int16Plan", lambda x: plans.append(x) or plan(x))
-    rgb = np.random.default_rng(0).integers(0, 256, (1, 12, 10, 3), np.uint8)
-
-    def is_planned(seed=0, cap=6.0):
-        def build(x):
-            maps = [convolved(np.random.default_rng(seed), x, count) for count in (4, 5)]
-            return ops.softmax(ops.concat([ops.clamp(each, 0.0, cap) for each in maps], 1), 3)
-
-        plans.clear()
-        network = stored.planned_network(graph := graph_of(build))
-        np.testing.assert_allclose(network(rgb)[0], compile_network(graph, F32)(rgb)[0], atol=2e-3)
-        assert all(pool.ctypes.data % 64 == 0 for pool in network._constants[1:])
-        return bool(plans)
-
-    assert [is_planned(), is_planned()] == [True, False]
-    assert [is_planned(seed=1), is_planned(seed=1, cap=1.0)] == [True, True]
 
 
 def test_a_graph_with_another_operation_runs_on_openvino():

@@ -98,7 +98,8 @@ def test_a_file_drops_a_glimpse_unless_that_is_all_it_has(lifter):
 
 
 @pytest.mark.parametrize("runtime", ["openvino", "torch"])
-def test_batches_give_what_single_frames_give(runtime):
+def test_batches_give_what_single_frames_give(runtime, monkeypatch):
+    monkeypatch.setattr("bonecast.motion.lifting.lifter._WORTH_BATCHES", 100)
     if runtime == "torch":
         pytest.importorskip("torch")
     single = Lifter("bonecast-lifter", Config())

@@ -1,103 +1,115 @@
-"""Reads a network of any format into an OpenVINO graph, and trims it for a stage."""
+"""Reads a network of any format into an OpenVINO graph, and trims it for a stage.
 
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
-from contextvars import ContextVar
-from functools import cache
+OpenVINO is imported only where it is used, which a start with stored plans never reaches.
+"""
+
+import hashlib
+from collections.abc import Sequence
+from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 from zipfile import BadZipFile, ZipFile
 
 import numpy as np
-import openvino as ov
-from openvino.preprocess import PrePostProcessor
 
 from bonecast.errors import BonecastError
+from bonecast.jit.stamp import module_stamp
 from bonecast.models.manifest import Manifest, PictureInput
+from bonecast.models.recipe import Graph, Origin, Shape, shape_of
 from bonecast.models.store import weight_paths
+
+if TYPE_CHECKING:
+    import openvino as ov
+
+# OpenVINO finds such files beside a graph, even if the manifest does not name them.
+_WEIGHTS_BESIDE = ".bin", ".data", ".onnx.data", ".onnx_data"
 
 
 @cache
-def core() -> ov.Core:
-    return ov.Core()
+def core() -> "ov.Core":
+    from openvino import Core
+
+    return Core()
 
 
-_ahead: ContextVar[dict[Path, Future[ov.Model]]] = ContextVar("ahead")
-
-
-@contextmanager
-def reading_ahead(manifests: Iterable[Manifest]) -> Iterator[None]:
-    """Reads these networks on another thread, without the GIL, so `read_graph` finds them ready."""
-    with ThreadPoolExecutor(1) as reader:
-        token = _ahead.set({m.path: reader.submit(_read, m, weight_paths(m)) for m in manifests})
-        try:
-            yield
-        finally:
-            _ahead.reset(token)
-
-
-def read_graph(manifest: Manifest, outputs: Sequence[str], member: str | None = None) -> ov.Model:
-    """Load the manifest's network with only the named outputs, so other branches cost nothing.
+def read_graph(manifest: Manifest, outputs: Sequence[str], member: str | None = None) -> Graph:
+    """The manifest's network with only the named outputs, so other branches cost nothing.
 
     With `member`, the manifest's file is a zip that holds the network under that name.
     """
-    if member:
-        graph = _read_member(manifest, member)
-    elif begun := _ahead.get({}).pop(manifest.path, None):
-        graph = begun.result()
-    else:
-        graph = _read(manifest, weight_paths(manifest))
-    by_name = {name: output for output in graph.outputs for name in output.get_names()}
-    by_name = {str(place): output for place, output in enumerate(graph.outputs)} | by_name
-    for name in outputs:
-        if name not in by_name:
-            raise BonecastError(
-                f"{manifest.path} names the output {name!r}, but the network has "
-                f"{', '.join(_described(*each) for each in enumerate(graph.outputs))}."
-            )
-    kept = [by_name[name].get_node().input_value(0) for name in outputs]
-    title = f"{manifest.name} ({member})" if member else manifest.name
-    return ov.Model(kept, graph.get_parameters(), title)
+    paths, digest = weight_paths(manifest), hashlib.sha256(module_stamp(__name__))
+    for file, path in zip(manifest.files, paths, strict=True):
+        # A published file has just been checked against its digest.
+        digest.update(path.read_bytes() if isinstance(file, str) else file.sha256.encode())
+    for suffix in _WEIGHTS_BESIDE:
+        if (beside := paths[0].with_suffix(suffix)) not in paths and beside.is_file():
+            digest.update(beside.read_bytes())
+    origin = Origin(repr((manifest.name, manifest.architecture, member, outputs)), digest.digest())
+    return Graph(partial(_trimmed, manifest, paths, outputs, member), origin)
 
 
-def expect_shapes(manifest: Manifest, graph: ov.Model, shapes: Sequence[tuple[int, ...]]) -> None:
+def expect_shapes(manifest: Manifest, graph: Graph, shapes: Sequence[Shape]) -> None:
     """`shapes` are those of the inputs, then the outputs."""
     expected = ", ".join(map(str, shapes))
-    if (actual := ", ".join(map(_shape, graph.inputs + graph.outputs))) != expected:
+    if (actual := ", ".join(map(str, graph.input_shapes + graph.output_shapes))) != expected:
         raise BonecastError(f"{manifest.path}: expected the shapes {expected}, but got {actual}.")
 
 
-def taking_rgb_bytes(graph: ov.Model, picture: PictureInput, size_px: tuple[int, int]) -> ov.Model:
+def taking_rgb_bytes(graph: Graph, picture: PictureInput, size_px: tuple[int, int]) -> Graph:
     """A copy that takes (1, height, width, 3) RGB bytes, with the preprocessing folded in."""
-    graph = graph.clone()
+    return graph.edited(_take_rgb_bytes, picture, size_px)
+
+
+def _take_rgb_bytes(model: "ov.Model", picture: PictureInput, size_px: tuple[int, int]) -> None:
+    from openvino import Layout, Type
+    from openvino.preprocess import PrePostProcessor
+
     width, height = size_px
     wanted = (1, 3, height, width) if picture.layout == "NCHW" else (1, height, width, 3)
-    own = ", ".join(_shape(port) for port in graph.inputs)
+    own = ", ".join(str(shape_of(port)) for port in model.inputs)
     try:
-        graph.reshape(list(wanted))
-        fits = not graph.is_dynamic()
+        model.reshape(list(wanted))
+        fits = not model.is_dynamic()
     except RuntimeError:
         fits = False
     if not fits:
         raise BonecastError(
-            f"{graph.get_friendly_name()}: expected a network that takes {wanted} and gives fixed "
+            f"{model.get_friendly_name()}: expected a network that takes {wanted} and gives fixed "
             f"shapes, but it takes {own}; check input.size_px and input.layout."
         )
-    steps = PrePostProcessor(graph)
-    steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
-    steps.input().model().set_layout(ov.Layout(picture.layout))
-    prepare = steps.input().preprocess().convert_element_type(ov.Type.f32)
+    steps = PrePostProcessor(model)
+    steps.input().tensor().set_element_type(Type.u8).set_layout(Layout("NHWC"))
+    steps.input().model().set_layout(Layout(picture.layout))
+    prepare = steps.input().preprocess().convert_element_type(Type.f32)
     if picture.color == "bgr":
         prepare.reverse_channels()
     if np.any(picture.mean):
         prepare.mean(np.broadcast_to(picture.mean, 3).tolist())
     prepare.scale(np.broadcast_to(picture.std, 3).tolist())
-    return steps.build()
+    steps.build()
 
 
-def _read_member(manifest: Manifest, member: str) -> ov.Model:
-    bundle = weight_paths(manifest)[0]
+def _trimmed(
+    manifest: Manifest, paths: list[Path], outputs: Sequence[str], member: str | None
+) -> "ov.Model":
+    from openvino import Model
+
+    model = _read_member(manifest, paths[0], member) if member else _read(manifest, paths)
+    by_name = {name: output for output in model.outputs for name in output.get_names()}
+    by_name = {str(place): output for place, output in enumerate(model.outputs)} | by_name
+    for name in outputs:
+        if name not in by_name:
+            raise BonecastError(
+                f"{manifest.path} names the output {name!r}, but the network has "
+                f"{', '.join(_described(*each) for each in enumerate(model.outputs))}."
+            )
+    kept = [by_name[name].get_node().input_value(0) for name in outputs]
+    title = f"{manifest.name} ({member})" if member else manifest.name
+    return Model(kept, model.get_parameters(), title)
+
+
+def _read_member(manifest: Manifest, bundle: Path, member: str) -> "ov.Model":
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         try:
             with ZipFile(bundle) as members:
@@ -107,7 +119,7 @@ def _read_member(manifest: Manifest, member: str) -> ov.Model:
         return _read(manifest, [path])
 
 
-def _read(manifest: Manifest, paths: list[Path]) -> ov.Model:
+def _read(manifest: Manifest, paths: list[Path]) -> "ov.Model":
     suffix = paths[0].suffix.lower()
     if manifest.architecture or suffix == ".pt2":
         try:
@@ -128,10 +140,5 @@ def _read(manifest: Manifest, paths: list[Path]) -> ov.Model:
         ) from None
 
 
-def _shape(port: ov.Output) -> str:
-    sides = str(port.partial_shape)[1:-1].split(",")
-    return f"({', '.join(sides)}{',' * (len(sides) == 1)})"
-
-
-def _described(place: int, output: ov.Output) -> str:
-    return f"{min(output.get_names(), default=str(place))!r} {_shape(output)}"
+def _described(place: int, output: "ov.Output") -> str:
+    return f"{min(output.get_names(), default=str(place))!r} {shape_of(output)}"

@@ -1,18 +1,22 @@
 """Cuts a network's work: the empty sides of a crop, and the heatmaps that are never read."""
 
+from typing import TYPE_CHECKING
+
 import numpy as np
-import openvino as ov
-import openvino.opset13 as ops
 
-from bonecast.geometry.arrays import Ints
+if TYPE_CHECKING:
+    import openvino as ov
 
 
-def narrow(graph: ov.Model, width_px: int) -> None:
+def narrow(graph: "ov.Model", width_px: int) -> None:
     """Change an NHWC graph, in place, to take only the middle `width_px` of its input.
 
     Convolutions work at any width. Heads that flatten the map do not, so the map that they first
     pool is widened again by repeating its edge columns.
     """
+    from openvino import PartialShape
+    from openvino import opset13 as ops
+
     picture = graph.get_parameters()[0]
     _, height_px, full_px, channels = picture.get_shape()
     nodes = graph.get_ordered_ops()
@@ -35,15 +39,17 @@ def narrow(graph: ov.Model, width_px: int) -> None:
     widened = ops.pad(pooled, margin, margin, "edge")
     for reader in readers:
         reader.replace_source_output(widened.output(0))
-    picture.set_partial_shape(ov.PartialShape([1, height_px, width_px, channels]))
+    picture.set_partial_shape(PartialShape([1, height_px, width_px, channels]))
     graph.validate_nodes_and_infer_types()
 
 
-def keep_channels(graph: ov.Model, output: int, channels: Ints) -> None:
+def keep_channels(graph: "ov.Model", output: int, channels: list[int]) -> None:
     """Change an NHWC output, in place, to just these channels.
 
     Where a convolution and its bias make it, the others are then never computed.
     """
+    from openvino import opset13 as ops
+
     (port,) = graph.get_results()[output].inputs()
     sum_ = port.get_source_output().get_node().input_value(0).get_node()
     filter_ = sum_.input_value(0).get_node() if sum_.get_type_name() == "Add" else sum_

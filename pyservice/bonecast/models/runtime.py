@@ -5,19 +5,22 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import openvino as ov
 from numpy.typing import NDArray
 
 from bonecast.config import Config
 from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Floats
 from bonecast.models.backends.dense.network import DenseNetwork
+from bonecast.models.backends.int16.network import Int16Network
 from bonecast.models.backends.int16.simd import instruction_set
-from bonecast.models.backends.int16.stored import planned_network
 from bonecast.models.backends.unsupported import Unsupported
 from bonecast.models.graph import core
+from bonecast.models.recipe import Graph
+
+if TYPE_CHECKING:
+    import openvino as ov
 
 Network = Callable[..., list[Floats]]
 """Takes an array for each input. Any thread may call it; the outputs last until its next call."""
@@ -51,44 +54,47 @@ def recording_backends() -> Iterator[list[BackendChoice]]:
 
 
 def compile_network(
-    graph: ov.Model, config: Config, *, may_halve: bool = False, may_split: bool = False
+    graph: "Graph | ov.Model", config: Config, *, may_halve: bool = False, may_split: bool = False
 ) -> Network:
     """Where OpenVINO runs it, `may_halve` allows 16-bit floats, and `may_split` a second thread."""
+    graph = graph if isinstance(graph, Graph) else Graph(graph.clone)
     if config.runtime == "torch":
         _record(graph, f"torch ({config.device})", 'the config has runtime = "torch"')
-        return _on_torch(graph, config.device)
+        return _on_torch(graph.model, config.device)
     if config.device != "cpu":
         raise BonecastError(f'device = "{config.device}" needs runtime = "torch".')
     if config.precision != "auto":
         reason = f'the config has precision = "{config.precision}"'
     elif not instruction_set():
         reason = "this processor has neither AVX2 nor NEON"
+    elif isinstance(planned := graph.stored(_planned, instruction_set()), Unsupported):
+        reason = f"they do not support {planned}"
     else:
-        try:
-            return _on_own_kernels(graph)
-        except Unsupported as part:
-            reason = f"they do not support {part}"
+        kind = "int16" if isinstance(planned, Int16Network) else "dense"
+        _record(graph, f"the fast {kind} kernels")
+        return planned
     precision = _openvino_precision(graph, config) if may_halve else "f32"
     # In 32 bits a second thread saves a third of the wait; in 16 it gains little and spins.
     threads = (config.threads or (2 if precision == "f32" else 1)) if may_split else 1
     _record(graph, f"OpenVINO in {precision}", reason)
-    return _OpenVinoNetwork(graph, precision, threads)
+    return _OpenVinoNetwork(graph.model, precision, threads)
 
 
-def _record(graph: ov.Model, backend: str, reason: str | None = None) -> None:
-    choice = BackendChoice(graph.get_friendly_name(), backend, reason)
+def _record(graph: Graph, backend: str, reason: str | None = None) -> None:
+    choice = BackendChoice(graph.name, backend, reason)
     if choice not in (choices := _choices.get([])):
         choices.append(choice)
 
 
-def _on_own_kernels(graph: ov.Model) -> Network:
-    takes_picture = any(port.element_type == ov.Type.u8 for port in graph.inputs)
-    network = planned_network(graph) if takes_picture else DenseNetwork(graph)
-    _record(graph, f"the fast {'int16' if takes_picture else 'dense'} kernels")
-    return network
+def _planned(graph: "ov.Model") -> Int16Network | DenseNetwork | Unsupported:
+    takes_picture = any(port.element_type.get_type_name() == "u8" for port in graph.inputs)
+    try:
+        return Int16Network(graph) if takes_picture else DenseNetwork(graph)
+    except Unsupported as part:
+        return part
 
 
-def _on_torch(graph: ov.Model, device: str) -> Network:
+def _on_torch(graph: "ov.Model", device: str) -> Network:
     try:
         from bonecast.models.backends.torch_runtime import TorchNetwork
     except ModuleNotFoundError:
@@ -96,7 +102,7 @@ def _on_torch(graph: ov.Model, device: str) -> Network:
     return TorchNetwork(graph, device)
 
 
-def _openvino_precision(graph: ov.Model, config: Config) -> str:
+def _openvino_precision(graph: Graph, config: Config) -> str:
     """For "auto", the 16-bit type that this CPU computes in directly, if every output is a map.
 
     f16 keeps a heatmap's peaks in place, but it moved BlazePose's regressed points by 0.7 pixels
@@ -104,14 +110,14 @@ def _openvino_precision(graph: ov.Model, config: Config) -> str:
     """
     if config.precision != "auto":
         return config.precision
-    if any(len(port.partial_shape) != 4 for port in graph.outputs):
+    if any(len(shape) != 4 for shape in graph.output_shapes):
         return "f32"
     able = core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
     return "bf16" if "BF16" in able else "f16" if "FP16" in able else "f32"
 
 
 class _OpenVinoNetwork:
-    def __init__(self, graph: ov.Model, precision: str, threads: int) -> None:
+    def __init__(self, graph: "ov.Model", precision: str, threads: int) -> None:
         settings: dict[str, object] = {
             "INFERENCE_NUM_THREADS": threads,
             "NUM_STREAMS": 1,

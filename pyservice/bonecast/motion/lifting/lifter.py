@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from functools import cached_property
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 import numpy as np
 from pydantic import Field
@@ -30,6 +30,8 @@ from bonecast.skeleton.keypoints import KEYPOINTS
 
 # A frame alone waits for the weights to be read. In a batch it costs under half as much.
 _BATCH, _LEAST_FOR_A_BATCH = 64, 16
+# Batches need OpenVINO, which takes as long to load as they save on this many frames.
+_WORTH_BATCHES = 1500
 # After this many half-lives, a frame has no effect that matters.
 _FORGOTTEN = 8
 
@@ -61,12 +63,12 @@ class Lifter:
         self._outputs = ["vectors", "cues", *["code"] * bool(len(self._half_lives_s))]
         graph = read_graph(self.manifest, self._outputs)
         self._features = feature_count(len(self._moments_s), self.manifest.reads_gravity)
-        self._code = graph.outputs[2].shape[-1] if len(self._half_lives_s) else 0
+        self._code = graph.output_shapes[2][-1] if len(self._half_lives_s) else 0
         self._inputs = self._features + 2 * self._code
         cues = PLAIN_CUES if self.manifest.half_lives_s is None else out.CUES
         self._shapes = [(out.VECTORS, 3), (cues,), (self._code,)][: len(self._outputs)]
         expected = [[1, self._inputs], *([1, *shape] for shape in self._shapes)]
-        if (shapes := [list(port.shape) for port in graph.inputs + graph.outputs]) != expected:
+        if (shapes := [*map(list, graph.input_shapes + graph.output_shapes)]) != expected:
             raise BonecastError(
                 f"{self.manifest.path}: expected the shapes {expected}, not {shapes}."
             )
@@ -124,7 +126,8 @@ class Lifter:
     def _run(self, inputs: Floats) -> list[Floats]:
         count, done = len(inputs), 0
         results = [np.empty((count, *shape), np.float32) for shape in self._shapes]
-        while self.manifest.batches and count - done >= _LEAST_FOR_A_BATCH:
+        is_slow_alone = count >= _WORTH_BATCHES or self._config.runtime == "torch"
+        while self.manifest.batches and is_slow_alone and count - done >= _LEAST_FOR_A_BATCH:
             rows = np.minimum(np.arange(done, done + _BATCH), count - 1)
             for result, values in zip(results, self._batch_network(inputs[rows]), strict=True):
                 result[rows] = values
@@ -136,12 +139,15 @@ class Lifter:
 
     @cached_property
     def _batch_network(self) -> Network:
-        graph = read_graph(self.manifest, self._outputs)
-        with suppress(RuntimeError):
-            graph.reshape([_BATCH, self._inputs])
+        graph = read_graph(self.manifest, self._outputs).edited(_reshape, [_BATCH, self._inputs])
         shapes = [(_BATCH, self._inputs), *((_BATCH, *shape) for shape in self._shapes)]
         expect_shapes(self.manifest, graph, shapes)
         return compile_network(graph, self._config)
+
+
+def _reshape(model: Any, shape: list[int]) -> None:
+    with suppress(RuntimeError):  # The shapes are checked afterwards.
+        model.reshape(shape)
 
 
 class History:

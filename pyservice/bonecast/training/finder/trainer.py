@@ -188,7 +188,7 @@ def _on_openvino(stem: torch.nn.Module) -> Callable[[Tensor], list[Tensor]]:
 def starting_graph(model: str) -> ov.Model:
     if model != "blazepose-full":
         finder = FinderManifest.load(model)
-        return read_graph(finder, [finder.heatmaps, finder.fields])
+        return read_graph(finder, [finder.heatmaps, finder.fields]).model
     manifest = RefinerManifest.load(model)
     # The way to this output runs through the whole trunk and has no side branches.
-    return read_graph(manifest, [str(manifest.outputs.presence)])
+    return read_graph(manifest, [str(manifest.outputs.presence)]).model

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import ClassVar
 
 import numpy as np
-import openvino as ov
 from pydantic import Field
 
 from bonecast.config import Config
@@ -15,6 +14,7 @@ from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.picture import Picture, crop_transform, scaling, transform_points
 from bonecast.models.graph import read_graph, taking_rgb_bytes
 from bonecast.models.manifest import Manifest, PictureInput
+from bonecast.models.recipe import Graph
 from bonecast.models.runtime import Network, compile_network
 from bonecast.records import Pose2D
 from bonecast.skeleton.keypoints import MIRRORED_KEYPOINTS, channels
@@ -138,9 +138,9 @@ class Finder:
                     self._networks[size_px] = compile_network(graph, self._config, may_halve=True)
         return self._networks[size_px]
 
-    def _sized_graph(self, size_px: tuple[int, int]) -> ov.Model:
+    def _sized_graph(self, size_px: tuple[int, int]) -> Graph:
         graph = taking_rgb_bytes(self._graph, self.manifest.input, size_px)
-        heatmaps, fields = (tuple(output.shape) for output in graph.outputs)
+        heatmaps, fields = graph.output_shapes
         cells = heatmaps[2:]
         if len(cells) != 2 or heatmaps[1] < len(PARTS) or fields != (1, 2 * len(LIMBS), *cells):
             raise BonecastError(

@@ -48,7 +48,7 @@ class MeshFit:
         graph = taking_rgb_bytes(graph, manifest.input, manifest.input.size_px)
         rigid = np.array(manifest.rigid)
         self._points, self._level = rigid[:, 0].astype(int), rigid[:, 1:] - rigid[:, 1:].mean(0)
-        if (count := math.prod(graph.outputs[0].shape)) % 3 or self._points.max() >= count // 3:
+        if (count := math.prod(graph.output_shapes[0])) % 3 or self._points.max() >= count // 3:
             raise BonecastError(
                 f"{manifest.path}: expected x, y and z of at least {self._points.max() + 1} "
                 f"points, but got {count} numbers."

@@ -1,13 +1,13 @@
 """Reads BlazePose, whose regressed points say where in its heatmaps to look."""
 
 import numpy as np
-import openvino as ov
 
 from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Floats
 from bonecast.jit import compiled
 from bonecast.models.graph import expect_shapes, taking_rgb_bytes
 from bonecast.models.narrow import keep_channels, narrow
+from bonecast.models.recipe import Graph
 from bonecast.skeleton.keypoints import LAYOUTS, channels
 from bonecast.vision.decoders import DECODERS, locate
 from bonecast.vision.logits import sigmoid
@@ -28,7 +28,7 @@ _HIDDEN_SHARE = 0.25
 
 
 class BlazePoseReader:
-    def __init__(self, manifest: RefinerManifest, graph: ov.Model) -> None:
+    def __init__(self, manifest: RefinerManifest, graph: Graph) -> None:
         count, cells = len(_LAYOUT), int(_SIDE_PX / _STRIDE_PX)
         shapes: list[tuple[int, ...]] = [(1, _SIDE_PX, _SIDE_PX, 3), (1, cells, cells, count)]
         shapes += [(1, 5 * count), (1, 1), (1, 3 * count)]
@@ -38,13 +38,13 @@ class BlazePoseReader:
             raise BonecastError(f"{manifest.path}: BlazePose is 192 or 256 wide and 256 high.")
         self._cut_px = (_SIDE_PX - width_px) / 2
         if self._cut_px:
+            graph = graph.edited(narrow, width_px)
+            shapes[:2] = (1, _SIDE_PX, width_px, 3), (1, cells, int(width_px / _STRIDE_PX), count)
             try:
-                narrow(graph, width_px)
+                expect_shapes(manifest, graph, shapes)
             except RuntimeError:
                 raise BonecastError(f"{manifest.path}: this network must be 256 wide.") from None
-            shapes[:2] = (1, _SIDE_PX, width_px, 3), (1, cells, int(width_px / _STRIDE_PX), count)
-            expect_shapes(manifest, graph, shapes)
-        keep_channels(graph, 0, _CHANNELS)
+        graph = graph.edited(keep_channels, 0, _CHANNELS.tolist())
         self.graph = taking_rgb_bytes(graph, manifest.input, manifest.input.size_px)
         self._decoding = DECODERS.index(manifest.decoder), manifest.blur_cells
 

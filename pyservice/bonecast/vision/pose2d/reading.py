@@ -4,9 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
-import openvino as ov
-
 from bonecast.geometry.arrays import Floats
+from bonecast.models.recipe import Graph
 
 RunNetwork = Callable[[Floats | None], list[Floats]]
 """Runs the network on the crop, after shifting it by the given x and y in crop pixels, if any."""
@@ -26,7 +25,7 @@ class Reading:
 
 
 class Reader(Protocol):
-    graph: ov.Model
+    graph: Graph
     """Takes RGB bytes; its shapes have been checked."""
 
     def read(self, run: RunNetwork) -> Reading: ...

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 
 import numpy as np
-import openvino as ov
 
 from bonecast.config import Config
 from bonecast.geometry.arrays import Floats
@@ -11,6 +10,7 @@ from bonecast.geometry.picture import Picture, crop_transform
 from bonecast.geometry.scalar import dot, vec
 from bonecast.jit import compiled
 from bonecast.models.graph import read_graph
+from bonecast.models.recipe import Graph
 from bonecast.models.runtime import compile_network
 from bonecast.records import Pose2D
 from bonecast.skeleton.keypoints import MIRRORED_KEYPOINTS
@@ -20,7 +20,7 @@ from bonecast.vision.pose2d.reading import Reader
 from bonecast.vision.pose2d.top_down import CoordinateReader, HeatmapReader, SimccReader
 from bonecast.vision.region import Region, box_around, half_width, top_along_spine
 
-_READERS: dict[str, Callable[[RefinerManifest, ov.Model], Reader]] = {
+_READERS: dict[str, Callable[[RefinerManifest, Graph], Reader]] = {
     "blazepose": BlazePoseReader,
     "heatmaps": HeatmapReader,
     "coordinates": CoordinateReader,

@@ -1,11 +1,11 @@
 """Reads a network that gives a heatmap, two rows of scores or two coordinates for each keypoint."""
 
 import numpy as np
-import openvino as ov
 
 from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Floats, Ints
 from bonecast.models.graph import taking_rgb_bytes
+from bonecast.models.recipe import Graph
 from bonecast.skeleton.keypoints import channels
 from bonecast.vision.decoders import DECODERS, locate_each
 from bonecast.vision.logits import sigmoid
@@ -19,10 +19,10 @@ _PROBE_SHARE = 0.08
 
 
 class HeatmapReader:
-    def __init__(self, manifest: RefinerManifest, graph: ov.Model) -> None:
+    def __init__(self, manifest: RefinerManifest, graph: Graph) -> None:
         self.graph = taking_rgb_bytes(graph, manifest.input, manifest.input.size_px)
         self._manifest, self._channels = manifest, channels(manifest.keypoints)
-        shape, count = tuple(self.graph.output().shape), len(manifest.keypoints)
+        shape, count = self.graph.output_shapes[0], len(manifest.keypoints)
         if len(shape) != 4 or shape[0] != 1 or count not in (shape[1], shape[3]):
             raise BonecastError(
                 f"{manifest.path}: expected heatmaps (1, {count}, rows, columns) or "
@@ -51,10 +51,10 @@ class HeatmapReader:
 class SimccReader:
     """For RTMPose and RTMW, which score each place along x and along y apart."""
 
-    def __init__(self, manifest: RefinerManifest, graph: ov.Model) -> None:
+    def __init__(self, manifest: RefinerManifest, graph: Graph) -> None:
         self.graph = taking_rgb_bytes(graph, manifest.input, manifest.input.size_px)
         self._manifest, self._channels = manifest, channels(manifest.keypoints)
-        shapes, count = [tuple(port.shape) for port in self.graph.outputs], len(manifest.keypoints)
+        shapes, count = self.graph.output_shapes, len(manifest.keypoints)
         width_px, height_px = manifest.input.size_px
         # Both axes have the same number of places to a pixel, which tells x from y.
         if any(len(shape) != 3 or shape[:2] != (1, count) for shape in shapes) or (
@@ -73,11 +73,11 @@ class SimccReader:
 
 
 class CoordinateReader:
-    def __init__(self, manifest: RefinerManifest, graph: ov.Model) -> None:
+    def __init__(self, manifest: RefinerManifest, graph: Graph) -> None:
         self.graph = taking_rgb_bytes(graph, manifest.input, manifest.input.size_px)
         self._manifest, self._channels = manifest, channels(manifest.keypoints)
         self._size_px = np.array(manifest.input.size_px)
-        shape, count = tuple(self.graph.output().shape), len(manifest.keypoints)
+        shape, count = self.graph.output_shapes[0], len(manifest.keypoints)
         if shape not in [(1, count, 2), (1, count, 3), (1, 2 * count), (1, 3 * count)]:
             raise BonecastError(
                 f"{manifest.path}: expected coordinates (1, {count}, 2) or (1, {count}, 3), flat "

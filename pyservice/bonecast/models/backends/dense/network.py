@@ -1,24 +1,33 @@
 """A graph, ready to run on the kernels."""
 
 import threading
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import openvino as ov
 from numpy.typing import NDArray
 
 from bonecast.geometry.arrays import Floats
 from bonecast.models.backends.dense import kernels
-from bonecast.models.backends.dense.plan import DensePlan
+
+if TYPE_CHECKING:
+    import openvino as ov
 
 
 class DenseNetwork:
     """Raises `Unsupported` for a graph that it cannot run. Threads run it side by side."""
 
-    def __init__(self, graph: ov.Model) -> None:
+    def __init__(self, graph: "ov.Model") -> None:
+        from bonecast.models.backends.dense.plan import DensePlan  # It imports OpenVINO.
+
         plan = DensePlan(graph)
         self._constants, self._memory = plan.constants, plan.memory
         self._ends = plan.input, *plan.outputs
         self._local = threading.local()
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_local": None}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _local=threading.local())
 
     def __call__(self, row: NDArray[Any]) -> list[Floats]:
         local = self._local

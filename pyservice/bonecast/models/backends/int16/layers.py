@@ -1,15 +1,17 @@
 """Reads an OpenVINO graph as fused layers, and the output operations on their results."""
 
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
-import openvino as ov
 from numpy.typing import NDArray
 
 from bonecast.geometry.arrays import Floats, Ints
 from bonecast.models.backends.int16.output_ops import OutputOp, operation_of
 from bonecast.models.backends.unsupported import Unsupported
+
+if TYPE_CHECKING:
+    import openvino as ov
 
 
 @dataclass(eq=False)
@@ -49,9 +51,9 @@ class _Padded:
     is_spatial: bool
 
 
-def read_layers(graph: ov.Model) -> tuple[list[Layer], list[Layer | OutputOp]]:
+def read_layers(graph: "ov.Model") -> tuple[list[Layer], list[Layer | OutputOp]]:
     """The layers in an order in which they can run, and what makes each output."""
-    if graph.is_dynamic() or [port.element_type for port in graph.inputs] != [ov.Type.u8]:
+    if graph.is_dynamic() or [p.element_type.get_type_name() for p in graph.inputs] != ["u8"]:
         raise Unsupported("an input other than one picture of fixed size")
     reader = _Reader()
     for node in graph.get_ordered_ops():
@@ -67,10 +69,10 @@ class _Reader:
         """Whether just one node has read a layer so far, which may therefore be fused into it."""
         self._channels_last = True
 
-    def inputs(self, node: ov.Node) -> list[Any]:
+    def inputs(self, node: "ov.Node") -> list[Any]:
         return [self._values[port.get_node().get_instance_id()] for port in node.input_values()]
 
-    def read(self, node: ov.Node) -> None:
+    def read(self, node: "ov.Node") -> None:
         name = node.get_type_name()
         if name == "Result":
             return
@@ -92,7 +94,7 @@ class _Reader:
                 self.layers.append(value)
         self._values[node.get_instance_id()] = value
 
-    def _picture(self, node: ov.Node, inputs: list[Any]) -> Layer:
+    def _picture(self, node: "ov.Node", inputs: list[Any]) -> Layer:
         """Reads the preprocessing that `taking_rgb_bytes` puts in front of a network."""
         name = node.get_type_name()
         if name == "Parameter":
@@ -111,7 +113,7 @@ class _Reader:
             raise Unsupported.operation(node)
         return picture
 
-    def _layer(self, node: ov.Node, name: str, inputs: list[Any]) -> Layer | _Padded | None:
+    def _layer(self, node: "ov.Node", name: str, inputs: list[Any]) -> Layer | _Padded | None:
         source, settings = inputs[0], node.get_attributes()
         if not isinstance(source, Layer | _Padded):
             return None
@@ -152,7 +154,7 @@ class _Reader:
     def _fusing(self, layer: Layer) -> Layer:
         return layer if self._can_fuse(layer) else _copy(layer)
 
-    def _sum(self, node: ov.Node, *terms: Any) -> Layer | None:
+    def _sum(self, node: "ov.Node", *terms: Any) -> Layer | None:
         if node.get_input_shape(0) != node.get_input_shape(1):
             return None
         first, second = sorted(terms, key=lambda t: isinstance(t, Layer) and self._can_fuse(t))
@@ -175,7 +177,7 @@ def _is_constant(value: Any, channel_axis: int) -> bool:
 
 
 def _convolution(
-    node: ov.Node, source: Layer | _Padded, weights: Any, shape: tuple[int, ...]
+    node: "ov.Node", source: Layer | _Padded, weights: Any, shape: tuple[int, ...]
 ) -> Layer | None:
     settings = node.get_attributes()
     if not isinstance(weights, np.ndarray) or settings["dilations"] != [1, 1]:
@@ -192,7 +194,7 @@ def _convolution(
     return Layer(kind, shape, weights, source, tuple(settings["strides"]), tuple(before.tolist()))
 
 
-def _pad(node: ov.Node, inputs: list[Any], shape: tuple[int, ...]) -> Layer | _Padded | None:
+def _pad(node: "ov.Node", inputs: list[Any], shape: tuple[int, ...]) -> Layer | _Padded | None:
     source, before, after, *filling = inputs
     mode, is_spatial = node.get_attributes()["pad_mode"], not (before[:2].any() or after[:2].any())
     if not isinstance(source, Layer) or min(*before, *after) < 0:
@@ -208,7 +210,7 @@ def _pad(node: ov.Node, inputs: list[Any], shape: tuple[int, ...]) -> Layer | _P
     return None
 
 
-def _pool(node: ov.Node, source: Layer, shape: tuple[int, ...]) -> Layer | None:
+def _pool(node: "ov.Node", source: Layer, shape: tuple[int, ...]) -> Layer | None:
     settings = node.get_attributes()
     kernel, strides = settings["kernel"], tuple(settings["strides"])
     reach = np.subtract(shape[1:], 1) * strides + kernel
@@ -250,7 +252,7 @@ def _resample(source: Layer, shape: tuple[int, ...], *places: NDArray[Any]) -> L
     return Layer("resample", shape, weights, source, taken=np.array(taken, np.int64))
 
 
-def _output_op(node: ov.Node, inputs: list[Any]) -> OutputOp | Unsupported:
+def _output_op(node: "ov.Node", inputs: list[Any]) -> OutputOp | Unsupported:
     """An unsupported node is returned, not raised, since many only compute a shape that is known.
 
     It is raised if an output turns out to depend on it.

@@ -1,10 +1,9 @@
 """A graph, ready to run on the int16 kernels."""
 
 import threading
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import openvino as ov
 from numpy.typing import NDArray
 
 from bonecast.geometry.arrays import Floats
@@ -14,11 +13,14 @@ from bonecast.models.backends.int16.output_ops import Outputs
 from bonecast.models.backends.int16.plan import ONE, Int16Plan, aligned_zeros
 from bonecast.models.backends.int16.pruning import drop_unread_channels
 
+if TYPE_CHECKING:
+    import openvino as ov
+
 
 class Int16Network:
     """Raises `Unsupported` for a graph that it cannot run. Threads run it side by side."""
 
-    def __init__(self, graph: ov.Model) -> None:
+    def __init__(self, graph: "ov.Model") -> None:
         layers, self._output_ops = read_layers(graph)
         drop_unread_channels(layers)
         plan = Int16Plan(layers)

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
-import openvino as ov
 
 from bonecast.geometry.arrays import Floats
 from bonecast.jit import compiled
+
+if TYPE_CHECKING:
+    import openvino as ov
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,7 +53,7 @@ class Outputs:
         return self._places[source]
 
 
-def operation_of(node: ov.Node) -> Callable[..., Floats] | None:
+def operation_of(node: "ov.Node") -> Callable[..., Floats] | None:
     """The NumPy function for this node, or None if there is none."""
     settings, shape = node.get_attributes(), tuple(node.get_output_shape(0))
     operations: dict[str, Callable[..., Floats]] = {
