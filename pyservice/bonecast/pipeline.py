@@ -17,9 +17,9 @@ from bonecast.config import NO_REFINER, Config, Options, Part
 from bonecast.controls import Controls
 from bonecast.geometry.camera import Lens
 from bonecast.geometry.picture import Picture
-from bonecast.geometry.yuv import warm_yuv
-from bonecast.jit.parallel import warm_up
+from bonecast.jit.parallel import wait_for_machine_code, warm_up
 from bonecast.models.manifest import Manifest
+from bonecast.models.runtime import compile_kernels_ahead
 from bonecast.motion.face.learning import Expressions
 from bonecast.motion.face.readings import read_face
 from bonecast.motion.hands.finger_fit import fit_hand
@@ -82,7 +82,7 @@ class Models:
         warm_up(self._load, thread_count(config.threads))
 
     def _load(self) -> None:
-        config = self._config
+        compile_kernels_ahead(config := self._config)
         hands, face = HandManifest.load(config.hands), FaceManifest.load(config.face)
         self.hands = _once(lambda: _warm_hands(HandLandmarks(hands, config)))
         self.face = _once(lambda: _warm_face(FaceMesh(face, config)))
@@ -112,7 +112,6 @@ class Models:
 
     def _warm(self) -> None:
         """Run every other stage once, so that no frame has to wait for a compiler."""
-        warm_yuv()
         warm_camera()
         CutDetector().step(_BLANK, USUAL_DT_S)
         self.heads.reader.warm()
@@ -161,6 +160,8 @@ class Pipeline:
         self, models: Models, options: Options, *, lossless: bool, controls: Controls | None = None
     ) -> None:
         """With `lossless`, the same frames always give the same poses, whatever the CPU does."""
+        if lossless:
+            wait_for_machine_code()
         self.controls = controls or Controls()
         options = models.settled(options)
         parts = options.parts or ()

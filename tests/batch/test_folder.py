@@ -87,7 +87,7 @@ def test_a_take_or_a_strangers_file_is_replaced_only_with_overwrite(videos, tmp_
 def test_a_video_that_was_begun_but_not_finished_is_done_again(videos, tmp_path, monkeypatch):
     folder, out = videos("a.mp4"), tmp_path / "out"
     with monkeypatch.context() as broken:
-        broken.setattr("bonecast.api.recording.write_clips", None)
+        broken.setattr("bonecast.formats.clip_files.write_clips", None)
         assert capture_folder(folder, out, ["bonecast", "bvh"]).failed
     assert shown(out) == ["a.mp4.bonecast"]
     assert made(capture_folder(folder, out, ["bonecast", "bvh"])) == ["a.mp4.bonecast", "a.mp4.bvh"]
@@ -116,7 +116,7 @@ def test_an_output_that_is_edited_while_it_is_made_again_stays(videos, tmp_path,
 
     folder, out = videos("a.mp4"), tmp_path / "out"
     capture_folder(folder, out)
-    monkeypatch.setattr("bonecast.api.recording.write_clips", edit_and_write)
+    monkeypatch.setattr("bonecast.formats.clip_files.write_clips", edit_and_write)
     assert "a.mp4.new1.bvh" in capture_folder(folder, out, fps=60).failed[folder / "a.mp4"]
     assert (out / "a.mp4.bvh").read_text() == "mine"
 

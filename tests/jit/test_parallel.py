@@ -63,6 +63,31 @@ def test_an_application_that_embeds_python_is_not_started_again(run):
     assert run("sys.executable, sys.stderr = '/opt/maya', None") == ("[3.0] 1 1 1", "")
 
 
+EARLY = """
+import threading
+import psutil
+from bonecast.jit.parallel import starting_early, wait_for_machine_code, warm_up
+
+def on_another_thread():
+    (thread := threading.Thread(target=lambda: print(doubled(halved(3)), end=" "))).start()
+    thread.join()
+    print(len(doubled.signatures), end=" ")
+
+with starting_early():
+    warm_up(lambda: doubled(halved(3)), 2)
+    on_another_thread()
+    {}
+print(len(doubled.stats.cache_misses), len(psutil.Process().children()))
+sys.exit()
+"""
+
+
+def test_an_early_start_answers_in_plain_python_until_the_code_arrives(run):
+    assert run(EARLY.format("pass"))[0] == "3.0 0 0 0"  # Leaving ends the workers.
+    waited = run(EARLY.format("wait_for_machine_code(); on_another_thread()"))[0]
+    assert waited == "3.0 0 3.0 1 0 0"
+
+
 def test_workers_stay_within_a_containers_memory(tmp_path, monkeypatch):
     monkeypatch.setattr(workers, "_MEMORY_LIMITS", [limit := tmp_path / "memory.max"])
     limit.write_text("max\n")

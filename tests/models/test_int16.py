@@ -8,7 +8,8 @@ import pytest
 
 from bonecast.config import PARTS, Config
 from bonecast.geometry.picture import Picture
-from bonecast.models.backends.int16.network import Int16Network
+from bonecast.models.backends.int16 import kernels
+from bonecast.models.backends.int16.network import Int16Network, example_arguments
 from bonecast.models.backends.int16.simd import instruction_set
 from bonecast.models.backends.unsupported import Unsupported
 from bonecast.models.runtime import compile_network, recording_backends
@@ -104,6 +105,12 @@ def test_sums_do_not_overflow_when_everything_pulls_one_way(sign):
     graph, white = graph_of(build, 6, 6), np.full((1, 6, 6, 3), 255, np.uint8)
     want = compile_network(graph, F32)(white)[0]
     np.testing.assert_allclose(Int16Network(graph)(white)[0], want, rtol=0.03)
+
+
+def test_a_first_run_compiles_ahead_the_kernel_that_it_will_call():
+    graph = graph_of(lambda x: convolved(np.random.default_rng(0), x, 4))
+    Int16Network(graph)(np.zeros((1, 12, 10, 3), np.uint8))
+    assert tuple(map(kernels.run.typeof_pyval, example_arguments())) in kernels.run.signatures
 
 
 def test_a_graph_with_another_operation_runs_on_openvino():

@@ -1,4 +1,7 @@
-"""Writes one capture or take to several files at once, each in the format of its extension."""
+"""Writes one capture or take to several files at once, each in the format of its extension.
+
+Avatars, clips and previews are imported where they are used, which saves a tenth of a start.
+"""
 
 import logging
 import time
@@ -6,24 +9,18 @@ from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypeAlias
 
 from tqdm import tqdm
 
 from bonecast.api.camera_take import camera_take
 from bonecast.api.left_overs import left_overs, remove_left_overs
-from bonecast.clips.editing import EditedTake, edit_take
 from bonecast.clips.options import WHOLE_TAKE, ClipOptions
 from bonecast.clips.performance import Cast, Clip
 from bonecast.clips.pose_spool import PoseSpool
 from bonecast.clips.trimming import Trimmer
 from bonecast.errors import BonecastError, writing
-from bonecast.formats.clip_files import write_clips
 from bonecast.formats.csv import CsvWriter
-from bonecast.formats.edited_files import write_edited
-from bonecast.formats.fbx.blender import blender_command
-from bonecast.formats.gltf.avatar import Avatar, read_avatar
-from bonecast.formats.gltf.figures import figures_of
 from bonecast.formats.suffixes import (
     AVATAR_SUFFIXES,
     CAPTURE_SUFFIXES,
@@ -34,17 +31,19 @@ from bonecast.formats.suffixes import (
 from bonecast.formats.take import TakeCapture, TakeWriter
 from bonecast.geometry.picture import Picture
 from bonecast.messages.mocap_pb2 import Description
-from bonecast.preview.video import PreviewWriter
 from bonecast.records import Observations, Poses
 from bonecast.report.records import Report
 from bonecast.report.reporter import Reporter
 from bonecast.storage.consent import Consent
 from bonecast.storage.outputs import check_outputs, draft_of
 
-if TYPE_CHECKING:  # It would load OpenVINO, which an export does without.
+if TYPE_CHECKING:
     from bonecast.api.rig_report import ViewSummary
+    from bonecast.clips.editing import EditedTake
+    from bonecast.formats.gltf.avatar import Avatar
+    from bonecast.preview.video import PreviewWriter
 
-_Writer = CsvWriter | PreviewWriter | TakeWriter
+_Writer: TypeAlias = "CsvWriter | PreviewWriter | TakeWriter"
 _LEAST_FPS, _MOST_FPS = 1, 1000
 
 _log = logging.getLogger(__name__)
@@ -78,7 +77,7 @@ class Summary:
 
 def checked_avatar(
     suffixes: Set[str], fps: float | None, avatar: Path | str | None, mapping: Path | str | None
-) -> Avatar | None:
+) -> "Avatar | None":
     """Refuses options that do not suit these kinds of output, and reads the avatar."""
     if fps is not None and not _LEAST_FPS <= fps <= _MOST_FPS:
         raise BonecastError(f"--fps must be from {_LEAST_FPS} to {_MOST_FPS}.")
@@ -87,8 +86,14 @@ def checked_avatar(
     if avatar and suffixes.isdisjoint(AVATAR_SUFFIXES):
         raise BonecastError(f"--avatar needs an output of {', '.join(AVATAR_SUFFIXES)}.")
     if ".fbx" in suffixes:
+        from bonecast.formats.fbx.blender import blender_command
+
         blender_command()
-    return read_avatar(Path(avatar), Path(mapping) if mapping else None) if avatar else None
+    if not avatar:
+        return None
+    from bonecast.formats.gltf.avatar import read_avatar
+
+    return read_avatar(Path(avatar), Path(mapping) if mapping else None)
 
 
 class Recording:
@@ -183,7 +188,7 @@ class Recording:
             with writing(path):
                 if isinstance(writer, TakeWriter) and not self._source.is_take:
                     writer.write(poses, self._trimmer.skipped_s)
-                elif not isinstance(writer, PreviewWriter):
+                elif isinstance(writer, CsvWriter | TakeWriter):
                     writer.write(poses)
                 elif picture or self._source.is_take:
                     writer.write(picture, poses, others)
@@ -248,7 +253,9 @@ class Recording:
             self._check([], len(clips))
         return clips
 
-    def _edited(self, frames: PoseSpool) -> EditedTake:
+    def _edited(self, frames: PoseSpool) -> "EditedTake":
+        from bonecast.clips.editing import edit_take
+
         rest, source = replace(self._clip, start_s=None, end_s=None), self._source
         with writing((self._clip_paths + self._edited_paths)[0]):
             edited = edit_take(
@@ -272,8 +279,12 @@ class Recording:
             try:
                 with self._draft(path) as draft, writing(path):
                     if edited and path in self._edited_paths:
+                        from bonecast.formats.edited_files import write_edited
+
                         write_edited(draft, edited, description, self._fps, self._avatar)
                     else:
+                        from bonecast.formats.clip_files import write_clips
+
                         write_clips(draft, clips, self._avatar, path.parent)
             except BonecastError as error:
                 errors.append(error)
@@ -295,13 +306,20 @@ class Recording:
                     if suffix == TAKE_SUFFIX
                     else CsvWriter(file, self._fps)
                     if suffix == ".csv"
-                    else PreviewWriter(file, frame_rate_hz, figures_of(self._avatar))
+                    else _preview_writer(file, frame_rate_hz, self._avatar)
                 )
             with _closing(writer, path):
                 yield writer
 
     def _draft(self, path: Path) -> AbstractContextManager[Path]:
         return draft_of(path, self._consent, self._written)
+
+
+def _preview_writer(file: Path, frame_rate_hz: float, avatar: "Avatar | None") -> _Writer:
+    from bonecast.formats.gltf.figures import figures_of
+    from bonecast.preview.video import PreviewWriter
+
+    return PreviewWriter(file, frame_rate_hz, figures_of(avatar))
 
 
 @contextmanager

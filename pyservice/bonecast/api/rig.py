@@ -1,4 +1,7 @@
-"""One to eight inputs that show one performance, and their poses."""
+"""One to eight inputs that show one performance, and their poses.
+
+What only several views need is imported where it is used, so that one view starts sooner.
+"""
 
 import filecmp
 from collections.abc import Callable, Generator, Iterator, Sequence
@@ -6,11 +9,11 @@ from contextlib import ExitStack, closing
 from functools import partial
 from itertools import combinations
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from bonecast.config import Options
 from bonecast.controls import Controls
 from bonecast.errors import BonecastError
-from bonecast.formats.calibration import read_calibration
 from bonecast.geometry.limits import MAX_CAMERAS
 from bonecast.geometry.picture import Picture
 from bonecast.media.footage import Footage, open_footage
@@ -19,13 +22,11 @@ from bonecast.media.live_camera import LiveCamera
 from bonecast.media.pictures import Pictures
 from bonecast.media.together import LiveCameras
 from bonecast.media.trimming import frames_from
-from bonecast.multiview.frames import ShownViews
-from bonecast.multiview.live import RigPipeline
-from bonecast.multiview.offline import File, merge_files
-from bonecast.multiview.setup import Setup
-from bonecast.multiview.sound import SOUND_RATE_HZ, SOUND_S, sound_offset_s
 from bonecast.pipeline import Models, OnObservations, Pipeline, posed_with_look_ahead
 from bonecast.records import Frame, Observations, Poses
+
+if TYPE_CHECKING:
+    from bonecast.multiview.live import RigPipeline
 
 Origins = Origin | Sequence[Origin]
 """One input, or a list of views of one performance."""
@@ -52,7 +53,11 @@ class InputRig:
         _check(inputs, self.names)
         if calibration and len(inputs) == 1:
             raise BonecastError("--calibration is for several cameras; name two inputs or more.")
-        self._stored = read_calibration(Path(calibration), self.names) if calibration else None
+        self._stored = None
+        if calibration:
+            from bonecast.formats.calibration import read_calibration
+
+            self._stored = read_calibration(Path(calibration), self.names)
         self.footages = [open_footage(each) for each in inputs]
         cameras = [each for each in self.footages if isinstance(each, LiveCamera)]
         self.is_live, self.is_several = bool(cameras), len(inputs) > 1
@@ -62,9 +67,11 @@ class InputRig:
 
     def pipeline(
         self, models: Models, options: Options, lossless: bool, controls: Controls | None
-    ) -> Pipeline | RigPipeline:
+    ) -> "Pipeline | RigPipeline":
         if not self.is_several:
             return Pipeline(models, options, lossless=lossless, controls=controls)
+        from bonecast.multiview.live import RigPipeline
+
         return RigPipeline(
             models, options, self.names, lossless=lossless, controls=controls, stored=self._stored
         )
@@ -80,6 +87,10 @@ class InputRig:
         on_observations: OnObservations,
     ) -> Generator[Poses]:
         """Files are always synchronised and calibrated whole, even to be posed `live`."""
+        from bonecast.multiview.frames import ShownViews
+        from bonecast.multiview.offline import File, merge_files
+        from bonecast.multiview.setup import Setup
+
         files = [
             File(partial(read, n), partial(frames_from, footage), offset_s)
             for n, (footage, offset_s) in enumerate(
@@ -108,6 +119,7 @@ class InputRig:
 
     def _sound_offsets_s(self) -> list[float | None]:
         from bonecast.media.sound import read_sound
+        from bonecast.multiview.sound import SOUND_RATE_HZ, SOUND_S, sound_offset_s
 
         first, *others = (
             None

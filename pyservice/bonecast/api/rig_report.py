@@ -8,7 +8,6 @@ from pathlib import Path
 import numpy as np
 
 from bonecast.errors import BonecastError, writing
-from bonecast.formats.calibration import calibration_text
 from bonecast.geometry.camera import MIRRORED_POSITION, MIRRORED_ROTATION, Lens
 from bonecast.records import Poses
 from bonecast.storage.consent import Consent
@@ -105,6 +104,8 @@ class RigReport:
                     )
                     for c in cameras
                 ]
+            from bonecast.formats.calibration import calibration_text
+
             error_px = self._sums[:, 1].sum() / self._sums[:, 0].sum()
             with draft_of(self._path, self._consent, written) as draft, writing(self._path):
                 draft.write_text(calibration_text(self._names, cameras, error_px), "utf-8")

@@ -1,5 +1,6 @@
 """`bonecast capture`"""
 
+from contextlib import nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -86,6 +87,7 @@ def capture(
 
     from bonecast.api.capture import capture_to_files
     from bonecast.api.live import is_take
+    from bonecast.jit.parallel import starting_early
 
     if take := next((each.source for each in inputs if is_take(each.source)), None):
         raise BonecastError(
@@ -95,7 +97,9 @@ def capture(
     # With no file to gain from looking ahead, a receiver need not wait for the video's end.
     live, is_file = live or not outputs, isinstance(inputs[0].source, Path)
     controls = Controls() if not is_file or (live and vmc) else None
-    with open_vmc(vmc, vmc_face, vmc_avatar, paced=is_file) as sender:
+    # A first run's slow frames are of use to a receiver, but would be gaps in a recording.
+    start = nullcontext() if outputs or save_calibration or is_file else starting_early()
+    with start, open_vmc(vmc, vmc_face, vmc_avatar, paced=is_file) as sender:
         poll_key = recentre_key(controls)
 
         def on_poses(poses: "Poses") -> None:

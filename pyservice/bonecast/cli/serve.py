@@ -41,6 +41,10 @@ def serve(
     parent_pid: Annotated[
         int | None, typer.Option(min=1, metavar="PID", help="Exit when this process does.")
     ] = None,
+    start_early: Annotated[
+        bool,
+        typer.Option("--start-early", help="On a first run, answer slowly while still compiling."),
+    ] = False,
     config: ConfigFile = None,
     tls_cert: Annotated[Path | None, typer.Option(help="A PEM certificate chain.")] = None,
     tls_key: Annotated[Path | None, typer.Option(help="The certificate's PEM key.")] = None,
@@ -94,10 +98,13 @@ def serve(
         sender = stack.enter_context(open_vmc(vmc, vmc_face, vmc_avatar))
 
         from bonecast.api.live import open_source
+        from bonecast.jit.parallel import starting_early
         from bonecast.pipeline import Models
         from bonecast.rpc.broadcast import Broadcast
         from bonecast.rpc.server import Server
 
+        if start_early:
+            stack.enter_context(starting_early())
         server = stack.enter_context(Server(access, shared_memory))
         # Under a service manager or in a container, stdout is a log.
         ready = json.dumps({"address": server.address, "token": None if given else token})

@@ -4,8 +4,8 @@ from functools import cache
 
 import numpy as np
 
-from bonecast.geometry.arrays import Bytes
-from bonecast.jit import compiled
+from bonecast.geometry.arrays import Bytes, Ints
+from bonecast.jit import compiled_in_place
 
 # The shares of red and blue in luma, by the matrix's number in ITU-T H.273. 2 is unspecified.
 _BT601, _BT709, _BT2020 = (0.299, 0.114), (0.2126, 0.0722), (0.2627, 0.0593)
@@ -24,8 +24,8 @@ def rgb_from_yuv(
 ) -> Bytes:
     """(height, width, 3). The chroma planes are half as wide, and any plane may have padding."""
     (y, u, v), (width, height) = planes, size_px
-    rgb = np.empty((height, 3 * width), np.uint8)
-    _convert(y, u, v, rows_per_chroma, *_gains(matrix, is_full_range), rgb)
+    rgb, terms = np.empty((height, 3 * width), np.uint8), np.empty((3, width + 1), np.int16)
+    _convert(y, u, v, rows_per_chroma, *_gains(matrix, is_full_range), terms, rgb)
     return rgb.reshape(height, width, 3)
 
 
@@ -44,7 +44,7 @@ def _gains(matrix: int, is_full_range: bool) -> tuple[int, tuple[int, ...]]:
     return black, tuple(round(gain * 2**_GAIN_BITS) for gain in gains)
 
 
-@compiled
+@compiled_in_place
 def _convert(
     y: Bytes,
     u: Bytes,
@@ -52,14 +52,17 @@ def _convert(
     rows_per_chroma: int,
     black: int,
     gains: tuple[int, ...],
+    terms: Ints,
     rgb: Bytes,
 ) -> None:
-    """`rgb` is (height, 3 * width). The casts to int16 let LLVM use narrow vectors."""
+    """`rgb` is (height, 3 * width), and `terms` is room for a row's chroma.
+
+    The casts to int16 let LLVM use narrow vectors.
+    """
     width = rgb.shape[1] // 3
     luma_gain, v_red, u_green = np.uint16(gains[0]), np.int16(gains[1]), np.int16(gains[2])
     v_green, u_blue = np.int16(gains[3]), np.int16(gains[4])
     offset = (1 << _SUM_BITS - 1) - (black * gains[0] >> _DROPPED_BITS)  # It also rounds.
-    terms = np.empty((3, width + 1), np.int16)
     reds, greens, blues = terms[0], terms[1], terms[2]
     for row in range(len(rgb)):
         if row % rows_per_chroma == 0:

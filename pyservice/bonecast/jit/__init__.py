@@ -19,9 +19,12 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 intrinsic: Callable[[Callable[..., Any]], Any] = numba.extending.intrinsic
 """numba's `intrinsic`, typed so that mypy does not ask callers for the typing context."""
 
-first_call: ContextVar[Callable[[Any, tuple[Any, ...]], Any]] = ContextVar("first_call")
+FirstCallHandler = Callable[[Any, tuple[Any, ...]], Any]
 """Is given a compiled function and arguments of types that are new to it. It may return something
 to call in its place, and otherwise the function is loaded or compiled."""
+first_call: ContextVar[FirstCallHandler] = ContextVar("first_call")
+first_call_anywhere: list[FirstCallHandler] = []
+"""The first of these serves the threads that have set no `first_call`."""
 
 
 def compiled(function: _Function) -> _Function:
@@ -59,7 +62,7 @@ def _cached(function: _Function, **options: Any) -> _Function:
     dispatcher._cache, load_or_compile = Cache(function), dispatcher._compile_for_args
 
     def for_new_types(*arguments: Any) -> Any:
-        handler = first_call.get(None)
+        handler = first_call.get(None) or next(iter(first_call_anywhere), None)
         return (handler and handler(dispatcher, arguments)) or load_or_compile(*arguments)
 
     dispatcher._compile_for_args = for_new_types

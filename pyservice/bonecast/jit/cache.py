@@ -59,12 +59,12 @@ class CheckedFiles:
     def __init__(self, stem: Path, source_stamp: object) -> None:
         self._stem, self._origin = stem, (numba.__version__, source_stamp)
 
-    def read(self, key: tuple[object, ...]) -> bytes:
+    def read(self, key: tuple[object, ...]) -> memoryview | None:
         with suppress(OSError):
-            stored = self._path(key).read_bytes()
+            stored = memoryview(self._path(key).read_bytes())  # A plan is too large to copy.
             if stored[:_DIGEST_BYTES] == self._digest(key, code := stored[_DIGEST_BYTES:]):
                 return code
-        return b""
+        return None
 
     def load(self, key: tuple[object, ...]) -> Any:
         return pickle.loads(code) if (code := self.read(key)) else None
@@ -82,5 +82,7 @@ class CheckedFiles:
         signature_and_processor = hashlib.sha256(repr(key[:2]).encode()).hexdigest()[:12]
         return Path(f"{self._stem}.{signature_and_processor}.nbc")
 
-    def _digest(self, key: tuple[object, ...], code: bytes) -> bytes:
-        return hashlib.sha256(repr((self._origin, key)).encode() + code).digest()
+    def _digest(self, key: tuple[object, ...], code: bytes | memoryview) -> bytes:
+        digest = hashlib.sha256(repr((self._origin, key)).encode())
+        digest.update(code)
+        return digest.digest()

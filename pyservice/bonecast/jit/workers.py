@@ -10,10 +10,12 @@ import pickle
 import subprocess
 import sys
 import threading
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from importlib import import_module
 from pathlib import Path
+from queue import PriorityQueue
 from typing import Any, Self
 
 import numba
@@ -43,10 +45,30 @@ class Workers:
         self._threads, self._own = ThreadPoolExecutor(count), threading.local()
         self._started: list[subprocess.Popen[bytes]] = []
         self._starting, self._is_closed = threading.Lock(), False
+        self._needs_all = threading.Event()
+        self._waiting = PriorityQueue[tuple[float, int, bytes, Future[None]]]()
 
-    def compile(self, function: Any, signature: tuple[Any, ...]) -> Future[None]:
-        job = pickle.dumps((function.__module__, function.__name__, signature))
-        return self._threads.submit(self._run, job)
+    def compile(self, function: Any, signature: tuple[Any, ...], urgency: float) -> Future[None]:
+        """A worker that comes free takes the most urgent job."""
+        job, done = (
+            pickle.dumps((function.__module__, function.__name__, signature)),
+            Future[None](),
+        )
+        self._waiting.put((-urgency, id(done), job, done))
+        self._threads.submit(self._run_next)
+        return done
+
+    def spare_core(self) -> Callable[[], None]:
+        """One worker fewer takes jobs, until the function that this returns is called."""
+        self._threads.submit(self._needs_all.wait)
+        return self._needs_all.set
+
+    def _run_next(self) -> None:
+        *_, job, done = self._waiting.get()
+        try:
+            self._run(job)
+        finally:
+            done.set_result(None)
 
     def _run(self, job: bytes) -> None:
         with self._starting:
@@ -67,6 +89,7 @@ class Workers:
             self._is_closed = True
         for process in self._started:
             process.kill()
+        self._needs_all.set()
         self._threads.shutdown()
         for process in self._started:
             with suppress(OSError), process:  # Closes its pipes.

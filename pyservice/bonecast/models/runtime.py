@@ -12,8 +12,10 @@ from numpy.typing import NDArray
 from bonecast.config import Config
 from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Floats
+from bonecast.jit.parallel import compile_ahead
 from bonecast.models.backends.dense.network import DenseNetwork
-from bonecast.models.backends.int16.network import Int16Network
+from bonecast.models.backends.int16 import kernels
+from bonecast.models.backends.int16.network import Int16Network, example_arguments
 from bonecast.models.backends.int16.simd import instruction_set
 from bonecast.models.backends.unsupported import Unsupported
 from bonecast.models.graph import core
@@ -63,21 +65,29 @@ def compile_network(
         return _on_torch(graph.model, config.device)
     if config.device != "cpu":
         raise BonecastError(f'device = "{config.device}" needs runtime = "torch".')
-    if config.precision != "auto":
-        reason = f'the config has precision = "{config.precision}"'
-    elif not instruction_set():
-        reason = "this processor has neither AVX2 nor NEON"
-    elif isinstance(planned := graph.stored(_planned, instruction_set()), Unsupported):
+    if not (reason := _why_no_kernels(config)):
+        if not isinstance(planned := graph.stored(_planned, instruction_set()), Unsupported):
+            kind = "int16" if isinstance(planned, Int16Network) else "dense"
+            _record(graph, f"the fast {kind} kernels")
+            return planned
         reason = f"they do not support {planned}"
-    else:
-        kind = "int16" if isinstance(planned, Int16Network) else "dense"
-        _record(graph, f"the fast {kind} kernels")
-        return planned
     precision = _openvino_precision(graph, config) if may_halve else "f32"
     # In 32 bits a second thread saves a third of the wait; in 16 it gains little and spins.
     threads = (config.threads or (2 if precision == "f32" else 1)) if may_split else 1
     _record(graph, f"OpenVINO in {precision}", reason)
     return _OpenVinoNetwork(graph.model, precision, threads)
+
+
+def compile_kernels_ahead(config: Config) -> None:
+    """Nothing can stand in for the int16 kernels, so a first run begins with them."""
+    if config.runtime != "torch" and not _why_no_kernels(config):
+        compile_ahead(kernels.run, *example_arguments())
+
+
+def _why_no_kernels(config: Config) -> str | None:
+    if config.precision != "auto":
+        return f'the config has precision = "{config.precision}"'
+    return None if instruction_set() else "this processor has neither AVX2 nor NEON"
 
 
 def _record(graph: Graph, backend: str, reason: str | None = None) -> None:

@@ -12,6 +12,7 @@ from bonecast.config import Options
 from bonecast.controls import Controls
 from bonecast.errors import BonecastError
 from bonecast.geometry.limits import MAX_CAMERAS
+from bonecast.jit.parallel import wait_for_machine_code
 from bonecast.media.read_ahead import ReadAhead
 from bonecast.media.replay import Playback, Replay
 from bonecast.messages import mocap_pb2 as pb
@@ -183,6 +184,7 @@ class Servicer:
     def _networks(self) -> Models:
         if isinstance(self._models, Replay):
             raise Refusal("The service is replaying a take, so it has no networks for pictures.")
+        wait_for_machine_code()
         return self._models
 
 

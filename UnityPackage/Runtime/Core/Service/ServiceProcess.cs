@@ -20,7 +20,7 @@ namespace Bonecast.Service
 
         public string Token { get; private set; }
 
-        /// <summary>Blocks until the service is warm and has announced its address.</summary>
+        /// <summary>Blocks until the service can answer and has announced its address.</summary>
         public ServiceProcess(Job job, ServiceCli cli, string configPath)
         {
             bool first = cli.WarmMark != null && !File.Exists(cli.WarmMark);
@@ -28,7 +28,7 @@ namespace Bonecast.Service
             if (first) onLine = PrivateEnvironment.Step(job, JobState.Installing, "Preparing the models, which takes a minute the first time", 0.8f, 1);
             else job.Report(JobState.Starting, "Starting the service");
             Deadline deadline = Deadline.In(SilentStartS);
-            Command serve = cli.Bonecast.With("serve", "--port=0", $"--parent-pid={NativeProcess.OwnId}").Set("BONECAST_TOKEN", null)
+            Command serve = cli.Bonecast.With("serve", "--port=0", "--start-early", $"--parent-pid={NativeProcess.OwnId}").Set("BONECAST_TOKEN", null)
                 .With(ServiceCli.ConfigOption(string.IsNullOrEmpty(configPath) ? cli.ConfigPath : configPath));
             child = new ChildProcess(serve, OnOutput, line =>
             {

@@ -64,3 +64,9 @@ class Int16Network:
             inside = padded[:, top : top + rows, left : left + columns, :channels]
             views[layer] = inside.transpose(0, 3, 1, 2)
         return (memory, memory.view(np.int16)), views
+
+
+def example_arguments() -> list[NDArray[Any]]:
+    """Empty arrays of the types that `kernels.run` is given."""
+    constants = [np.zeros(0, kind) for kind in (kernels.STEP, np.int32, np.float32, np.int16)]
+    return [*constants, np.zeros((0, 0), np.uint8), np.zeros(0, np.float32), np.zeros(0, np.int16)]
