@@ -22,6 +22,9 @@ namespace Bonecast.Service
         /// <summary>The skeleton, keypoints and models. Null until the job first runs.</summary>
         public Description Description => description;
 
+        /// <summary>Whether slow answers during a first run are of use. Other calls would wait, and be taken for a hang.</summary>
+        private protected virtual bool StartsEarly => false;
+
         private protected void BeginOwn(ServiceInstall install, string configPath) => Begin(() =>
         {
             ServiceCli cli = install.Prepare(this);
@@ -60,7 +63,7 @@ namespace Bonecast.Service
 
         string StreamToOwn(ServiceCli cli, string configPath)
         {
-            using var service = new ServiceProcess(this, cli, configPath);
+            using var service = new ServiceProcess(this, cli, configPath, StartsEarly);
             string cause = Stream(service.Address, service.Token);
             return service.LastWords(ExitNoticeMs) is string words ? words : cause;
         }

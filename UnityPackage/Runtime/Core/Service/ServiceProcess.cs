@@ -21,15 +21,17 @@ namespace Bonecast.Service
         public string Token { get; private set; }
 
         /// <summary>Blocks until the service can answer and has announced its address.</summary>
-        public ServiceProcess(Job job, ServiceCli cli, string configPath)
+        /// <param name="startEarly">On a first run, it answers streams that may drop frames while it is still compiling.</param>
+        public ServiceProcess(Job job, ServiceCli cli, string configPath, bool startEarly = false)
         {
             bool first = cli.WarmMark != null && !File.Exists(cli.WarmMark);
             Action<string> onLine = null;
             if (first) onLine = PrivateEnvironment.Step(job, JobState.Installing, "Preparing the models, which takes a minute the first time", 0.8f, 1);
             else job.Report(JobState.Starting, "Starting the service");
             Deadline deadline = Deadline.In(SilentStartS);
-            Command serve = cli.Bonecast.With("serve", "--port=0", "--start-early", $"--parent-pid={NativeProcess.OwnId}").Set("BONECAST_TOKEN", null)
+            Command serve = cli.Bonecast.With("serve", "--port=0", $"--parent-pid={NativeProcess.OwnId}").Set("BONECAST_TOKEN", null)
                 .With(ServiceCli.ConfigOption(string.IsNullOrEmpty(configPath) ? cli.ConfigPath : configPath));
+            if (startEarly) serve = serve.With("--start-early");
             child = new ChildProcess(serve, OnOutput, line =>
             {
                 deadline = Deadline.In(SilentStartS);

@@ -105,6 +105,8 @@ namespace Bonecast.Service
             options = copy;
         }
 
+        private protected override bool StartsEarly => !options.Lossless;
+
         private protected override void Use(GrpcChannel channel)
         {
             if (IsWatching) Follow(channel);
