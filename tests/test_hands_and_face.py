@@ -81,7 +81,7 @@ def test_torch_reads_hands_and_faces_as_openvino_does(models, clip):
     for runtime in ("openvino", "torch"):
         config = Config(runtime=runtime, precision="f32")
         mesh = FaceMesh(models.face().manifest, config)
-        reading = HandLandmarks(models.hands().manifest, config).read(signer, hand)
+        reading = HandLandmarks(models.hands().manifest, config).prepare(signer, hand)()
         assert reading.presence > 0.5
         shapes = mesh.blendshapes(mesh.read(face, FACE).points_px)
         results.append(np.append(shapes, reading.hand.points_px))

@@ -43,6 +43,7 @@ from bonecast.vision.hands.tracker import HandTracker
 from bonecast.vision.head.hints import hint_of_body
 from bonecast.vision.head.search import HeadSearch, head_manifests
 from bonecast.vision.head.tracker import HeadTracker
+from bonecast.vision.hold import warm_hold
 from bonecast.vision.part_tracker import PartTracker
 from bonecast.vision.pose2d.refiner import Refiner, RefinerManifest
 from bonecast.vision.pose_distance import extent_px
@@ -100,14 +101,16 @@ class Models:
         """The options, with the config's parts if they name none."""
         return options.model_copy(update={"parts": options.parts or self._config.parts})
 
-    def part_trackers(self, parts: Collection[Part], tasks: TaskGroup) -> list[PartTracker[Any]]:
-        """New ones, for one stream."""
+    def part_trackers(
+        self, parts: Collection[Part], tasks: TaskGroup, may_defer: bool = False
+    ) -> list[PartTracker[Any]]:
+        """New ones, for one stream. With `may_defer`, no frame waits for an occasional network."""
         trackers: list[PartTracker[Any]] = []
         if "hands" in parts:  # The longest tasks go first, so that the threads finish together.
-            trackers.append(HandTracker(self.hands(), tasks))
+            trackers.append(HandTracker(self.hands(), tasks, may_defer))
         if "face" in parts:
             trackers.append(FaceTracker(self.face(), tasks))
-        trackers.append(HeadTracker(self.heads.reader, tasks))
+        trackers.append(HeadTracker(self.heads.reader, tasks, may_defer))
         return trackers
 
     def _warm(self) -> None:
@@ -126,7 +129,7 @@ class Models:
         identity = Identity(features, 0.0)
         assign(np.array([identity.costs([features], 0.1)]))
         identity.update(features, 0.1, overlaps=False, occludes=False)
-        for measure in (extent_px, region_around, hint_of_body):
+        for measure in (extent_px, region_around, hint_of_body, hand_length_px):
             measure(scribble())
 
 
@@ -141,12 +144,14 @@ def _once(load: Callable[[], _Loaded]) -> Callable[[], _Loaded]:
 
 
 def _warm_hands(network: HandLandmarks) -> HandLandmarks:
-    network.detector.find(_BLANK, _MIDDLE)
-    fit_hand(network.read(_BLANK, _MIDDLE).hand, 0, Lens.from_fov(_BLANK.size_px))
+    network.detector.prepare(_BLANK, _MIDDLE)()
+    warm_hold()
+    fit_hand(network.prepare(_BLANK, _MIDDLE)().hand, 0, Lens.from_fov(_BLANK.size_px))
     return network
 
 
 def _warm_face(network: FaceMesh) -> FaceMesh:
+    warm_hold()
     shapes = network.blendshapes(network.read(_BLANK, _MIDDLE).points_px)
     readings = read_face(Pose2D(np.empty(0), np.empty(0), 1.0, blendshapes=shapes))
     Expressions().shapes(np.array([readings]), np.ones(1))
@@ -157,16 +162,25 @@ class Pipeline:
     """All the state of one stream. Use it from one thread at a time, and close it."""
 
     def __init__(
-        self, models: Models, options: Options, *, lossless: bool, controls: Controls | None = None
+        self,
+        models: Models,
+        options: Options,
+        *,
+        lossless: bool,
+        controls: Controls | None = None,
+        is_file: bool = False,
     ) -> None:
-        """With `lossless`, the same frames always give the same poses, whatever the CPU does."""
+        """With `lossless`, the same frames always give the same poses, whatever the CPU does.
+
+        With `is_file`, nobody waits for a frame, so each waits for its own hands and head.
+        """
         if lossless:
             wait_for_machine_code()
         self.controls = controls or Controls()
         options = models.settled(options)
         parts = options.parts or ()
         self._tasks = tasks = TaskGroup(models.pools, lossless=lossless)
-        self._part_trackers = models.part_trackers(parts, tasks)
+        self._part_trackers = models.part_trackers(parts, tasks, may_defer=not is_file)
         self._tracker = Tracker(models.finder, models.refiner, options, tasks, lossless)
         self._scene = LiveScene(models.lifter, options)
         self._fov_deg, self._resizes = options.fov_deg, ResizeDetector()
@@ -301,7 +315,7 @@ def observed(
             # Rounded, so that solving the take again gives exactly this capture.
             yield frame.picture, seen.as_stored()
 
-    with Pipeline(models, options, lossless=True) as pipeline:
+    with Pipeline(models, options, lossless=True, is_file=True) as pipeline:
         for seen in selector.select(tracked()) if selector else (each for _, each in tracked()):
             if on_observations:
                 on_observations(seen)

@@ -172,7 +172,7 @@ def test_the_default_networks_use_it_and_move_points_by_a_fraction_of_a_pixel(
     candidate = exact.finder.find(exact.finder.prepare(picture))[0]
     track = verify(exact.refiner, picture, candidate)
     body, region = track.body.pose2d, track.region
-    hand = exact.hands().read(picture, region_at_wrist(body, 1)).region
+    hand = exact.hands().prepare(picture, region_at_wrist(body, 1))().region
     face = exact.face().read(picture, region_at_face(body)).region
 
     def points_px(each):
@@ -180,7 +180,7 @@ def test_the_default_networks_use_it_and_move_points_by_a_fraction_of_a_pixel(
         return [
             found.points_px[found.confidences > 0.3],
             each.refiner.refine(picture, region)[0].points_px[body.confidences > 0.3],
-            each.hands().read(picture, hand).hand.points_px,
+            each.hands().prepare(picture, hand)().hand.points_px,
             each.face().read(picture, face).points_px,
         ]
 

@@ -1,6 +1,9 @@
 """The tracker's rules, with a network that knows where the hands are."""
 
 import math
+import threading
+from functools import partial
+from types import SimpleNamespace
 
 import cv2
 import numpy as np
@@ -28,11 +31,17 @@ class Network:
     keyframe_interval_s = 0.15
 
     def __init__(self, *hands):
-        self.hands, self.reads, self.searches, self.detector = hands, [], [], self
+        self.hands, self.reads, self.searches = hands, [], []
+        self.detector = SimpleNamespace(prepare=self.prepare_search)
 
-    def find(self, picture, square):
+    def prepare_search(self, picture, square):
         self.searches.append(square)
-        return [Region(np.array(at), np.add(at, (0, -80))) for at, _ in self.hands]
+        palms = [Region(np.array(at), np.add(at, (0, -80))) for at, _ in self.hands]
+        return lambda: palms
+
+    def prepare(self, picture, region):
+        reading = self.read(picture, region)
+        return lambda: reading
 
     def read(self, picture, region):
         self.reads.append(region)
@@ -53,9 +62,14 @@ def body(left=LEFT, right=RIGHT, hand_px=100, wrists=0.9):
     return Pose2D(points_px, confidences, 1.0)
 
 
-def track(network, frames, rate_hz=30, moving=True):
+@pytest.fixture(params=[False, True], ids=["file", "stream"])
+def may_defer(request):
+    return request.param
+
+
+def track(network, frames, rate_hz=30, moving=True, may_defer=False):
     """For each frame, the x of each hand, by person. Flow cannot follow a `moving` picture."""
-    rows, tracker = [], HandTracker(network, TaskGroup(thread_pools(2)))
+    rows, tracker = [], HandTracker(network, TaskGroup(thread_pools(2)), may_defer)
     for index, people in enumerate(frames):
         picture = (
             Picture(np.full((400, 600), index * 40 % 250, np.uint8), "grey") if moving else STILL
@@ -67,10 +81,11 @@ def track(network, frames, rate_hz=30, moving=True):
 
 
 @pytest.mark.parametrize("frames", [2, 30])
-def test_hands_keep_their_sides_when_the_body_exchanges_its_arms(frames):
+def test_hands_keep_their_sides_when_the_body_exchanges_its_arms(frames, may_defer):
     right = body()
     wrong = Pose2D(right.points_px[MIRRORED_KEYPOINTS], right.confidences, 1.0)
-    rows = track(Network((LEFT, 0), (RIGHT, 1)), [[right]] * 3 + [[wrong]] * frames + [[right]] * 6)
+    bodies = [[right]] * 3 + [[wrong]] * frames + [[right]] * 6
+    rows = track(Network((LEFT, 0), (RIGHT, 1)), bodies, may_defer=may_defer)
     assert rows[:5] + rows[-1:] == [[LEFT[0], RIGHT[0]]] * 6
     assert not any(left == RIGHT[0] or right == LEFT[0] for left, right in rows)
 
@@ -156,9 +171,9 @@ def test_readings_and_searches_take_turns_after_the_first_frame():
 
 
 @pytest.mark.parametrize("hand_px", [55, 100])
-def test_a_hand_keeps_up_between_its_readings(hand_px):
+def test_a_hand_keeps_up_between_its_readings(hand_px, may_defer):
     network = Network()
-    tracker = HandTracker(network, TaskGroup())
+    tracker = HandTracker(network, TaskGroup(), may_defer)
     for index in range(20):
         left, picture = (
             np.add(LEFT, (3 * index, 0)),
@@ -169,6 +184,45 @@ def test_a_hand_keeps_up_between_its_readings(hand_px):
         seen = tracker.finish(picture, index / 30, {1: body(left, (150, 390), hand_px)})[1]
         assert seen.hands[0].points_px[0, :2] == pytest.approx(left, abs=0.5)
     assert sum(math.dist(each.centre_px, LEFT) < 80 for each in network.reads) <= 6
+
+
+@pytest.mark.parametrize(("hand_px", "wrists"), [(55, 0.9), (100, 0.1)], ids=["far", "palms"])
+def test_no_frame_of_a_live_stream_waits_for_a_far_hand_or_the_palm_detector(hand_px, wrists):
+    released, network, finished = threading.Event(), Network((LEFT, 0)), []
+    tracker = HandTracker(network, TaskGroup(thread_pools(2), lossless=False), may_defer=True)
+
+    def stalled(prepare):
+        def run(task):
+            finished.append(released.wait(5))
+            return task()
+
+        return lambda *crop: partial(run, prepare(*crop))
+
+    for index in range(8):
+        left = np.add(LEFT, (9 * index, 0))
+        picture = Picture(np.full((400, 600), 40 * index % 250, np.uint8), "grey")
+        network.hands = [(left, 0)] if wrists > 0.5 else [((-900, 0), 0)]
+        tracker.begin(picture, index / 30)
+        seen = tracker.finish(picture, index / 30, {1: body(left, (150, 390), hand_px, wrists)})[1]
+        if not index:
+            network.prepare = stalled(network.prepare)
+            network.detector.prepare = stalled(network.detector.prepare)
+        if wrists > 0.5:
+            assert seen.hands[0].points_px[0, :2] == pytest.approx(left)
+    assert not finished and len(network.reads + network.searches) > 3
+    released.set()
+
+
+def test_a_large_hand_that_changes_is_read_in_its_own_frame_of_a_stream():
+    network = Network()
+
+    def frames():
+        for index in range(10):
+            network.hands = [(np.add(LEFT, (index * index / 4, 0)), 0)]
+            yield [body(right=(150, 390))]
+
+    lefts = [left - LEFT[0] for left, _ in track(network, frames(), may_defer=True)]
+    assert sum(left == index * index / 4 for index, left in enumerate(lefts)) >= 6
 
 
 def test_a_still_hand_stays_put_while_its_readings_creep():

@@ -4,6 +4,7 @@ import pytest
 
 from bonecast.geometry.picture import Picture
 from bonecast.vision.hold import Hold, Tolerance
+from bonecast.vision.region import Region
 
 POINTS_PX = np.array([(60 + 30 * (i % 3), 60 + 30 * (i // 3)) for i in range(9)], float)
 
@@ -15,21 +16,28 @@ def drawn(points_px, first_level=230):
     return Picture(pixels, "grey")
 
 
-@pytest.fixture
-def hold():
-    return Hold(drawn(POINTS_PX), 0.0, POINTS_PX, 80.0, Tolerance(1 / 80, 0.01, 0.2))
+def carried(picture, is_turn_free=False):
+    hold = Hold(drawn(POINTS_PX), Region(POINTS_PX[4], POINTS_PX[4] - (0, 80)), 1 / 80, 0.45)
+    hold.pin(POINTS_PX, Tolerance(np.tile((0.01, 0.2), (9, 1)), is_turn_free))
+    return hold.carry(picture, None)
 
 
-def test_a_part_that_only_moves_is_held_for_the_interval_and_a_still_one_for_two(hold):
-    moved = drawn(POINTS_PX + np.array([3, -2]))
-    np.testing.assert_allclose(hold.shifts_px(moved, 0.1, 0.15), [(3, -2)] * 9, atol=0.1)
-    assert hold.shifts_px(moved, 0.2, 0.15) is None
-    assert hold.shifts_px(drawn(POINTS_PX), 0.2, 0.15) is not None
-    assert hold.shifts_px(drawn(POINTS_PX), 0.3, 0.15) is None
+def test_a_part_that_only_moves_is_carried_unchanged():
+    moved = carried(drawn(POINTS_PX + np.array([3, -2])))
+    np.testing.assert_allclose(moved.shifts_px, [(3, -2)] * 9, atol=0.1)
+    assert moved.change < 0.3 and not moved.is_still
+    assert carried(drawn(POINTS_PX)).is_still
 
 
-def test_one_landmark_that_moves_or_fades_ends_the_hold(hold):
+@pytest.mark.parametrize("is_turn_free", [False, True])
+def test_one_landmark_that_moves_or_fades_is_a_change(is_turn_free):
     strained_px = POINTS_PX.copy()
     strained_px[4, 1] += 1.5
-    assert hold.shifts_px(drawn(strained_px), 0.03, 0.15) is None
-    assert hold.shifts_px(drawn(POINTS_PX, first_level=150), 0.03, 0.15) is None
+    assert carried(drawn(strained_px), is_turn_free).change > 1
+    assert carried(drawn(POINTS_PX, first_level=150), is_turn_free).change > 1
+
+
+def test_a_turn_and_a_growth_are_a_change_unless_they_are_free():
+    turned_px = (POINTS_PX - 90) @ np.array([[1.02, 0.05], [-0.05, 1.02]]) + 90
+    assert carried(drawn(turned_px), is_turn_free=True).change < 1
+    assert carried(drawn(turned_px)).change > 2

@@ -23,7 +23,9 @@ class Flow(NamedTuple):
     farthest_px: float
     """The longest of the shifts."""
     mismatch: float
-    """The worst mean difference around a point after its shift, over the patch's contrast."""
+    """The worst of the `mismatches`."""
+    mismatches: Floats
+    """The mean difference around each point after its shift, over the patch's contrast."""
 
 
 class FlowPatch:
@@ -39,6 +41,12 @@ class FlowPatch:
         )
         self._grey = self.cut(picture)
         self._contrast = max(float(cv2.meanStdDev(self._grey)[1][0, 0]), _LEAST_CONTRAST)
+
+    def aim(self, points_px: Floats) -> None:
+        """Follow all of these points instead, for a patch that was cut before they were known."""
+        self._count, self._sure = len(points_px), np.arange(len(points_px))
+        corner_px, scale = self._picture_from_patch[:2, 2], self._picture_from_patch[0, 0]
+        self._points = ((points_px - corner_px) / scale).astype(np.float32)
 
     def cut(self, picture: Picture) -> Bytes:
         """The same part of another picture."""
@@ -60,11 +68,13 @@ class FlowPatch:
             criteria=_STOP,
             flags=cv2.OPTFLOW_USE_INITIAL_FLOW,
         )
-        shifts_px = np.empty((self._count, 2))
-        followed, farthest_px, worst = _gather(self._points, *flow, self._sure, scale, shifts_px)
+        shifts_px, mismatches = np.empty((self._count, 2)), np.zeros(self._count)
+        followed, farthest_px, worst = _gather(
+            self._points, *flow, self._sure, scale, self._contrast, shifts_px, mismatches
+        )
         if 2 * followed <= len(self._sure):
             return None
-        return Flow(shifts_px, farthest_px, worst / self._contrast)
+        return Flow(shifts_px, farthest_px, worst, mismatches)
 
     def changed_px2(self, grey: Bytes, mismatch: float) -> float:
         """The area of the picture that differs by more than this share of the contrast."""
@@ -99,9 +109,11 @@ def _gather(
     differences: Floats,
     sure: Ints,
     scale: float,
+    contrast: float,
     shifts_px: Floats,
+    mismatches: Floats,
 ) -> tuple[int, float, float]:
-    """Fill the shifts. Returns how many were followed, the longest, and the worst difference."""
+    """Fill the last two. Returns how many points were followed, and the largest of each."""
     count, farthest_px, worst, total_x, total_y = 0, 0.0, 0.0, 0.0, 0.0
     for point in range(len(shifts_px)):
         shifts_px[point, 0] = np.nan
@@ -112,7 +124,8 @@ def _gather(
             shifts_px[sure[index], 0], shifts_px[sure[index], 1] = x, y
             count, total_x, total_y = count + 1, total_x + x, total_y + y
             farthest_px = max(farthest_px, (x * x + y * y) ** 0.5)
-            worst = max(worst, differences[index, 0])
+            mismatches[sure[index]] = mismatch = differences[index, 0] / contrast
+            worst = max(worst, mismatch)
     for point in range(len(shifts_px)):
         if count and np.isnan(shifts_px[point, 0]):
             shifts_px[point, 0], shifts_px[point, 1] = total_x / count, total_y / count

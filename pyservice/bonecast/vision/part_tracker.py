@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from functools import partial
 from typing import Generic, Protocol, TypeVar
 
 from bonecast.geometry.picture import Picture
@@ -13,12 +12,6 @@ from bonecast.vision.tasks import TaskGroup
 
 class PartTrack(Protocol):
     """One head, hand or face of one person, from frame to frame."""
-
-    @property
-    def is_followed(self) -> bool:
-        """Whether it can be read in the next frame before the body has been."""
-
-    def follow(self, picture: Picture, time_s: float) -> None: ...
 
     def resize(self, resize: Resize) -> None: ...
 
@@ -50,12 +43,9 @@ class PartTracker(ABC, Generic[_Track]):
         """Call this before `begin` on the first frame of a new shot."""
         self._tracks = {}
 
+    @abstractmethod
     def begin(self, picture: Picture, time_s: float) -> None:
-        """Start reading the parts that are followed."""
-        for tracks in self._tracks.values():
-            for track in tracks:
-                if track.is_followed:
-                    self._tasks.start(partial(track.follow, picture, time_s))
+        """Start reading those of the followed parts that are due."""
 
     def finish(
         self, picture: Picture, time_s: float, bodies: dict[int, Pose2D]

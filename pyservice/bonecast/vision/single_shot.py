@@ -1,5 +1,7 @@
 """A single-shot detector with anchors and keypoints, as Google's for faces and palms are."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import cv2
@@ -7,7 +9,7 @@ import numpy as np
 from pydantic import Field, PositiveInt
 
 from bonecast.config import Config
-from bonecast.geometry.arrays import Floats
+from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.picture import Picture, crop_transform, transform_points
 from bonecast.models.graph import expect_shapes, read_graph, taking_rgb_bytes
 from bonecast.models.manifest import Manifest, PictureInput
@@ -54,8 +56,16 @@ class SingleShotDetector:
 
     def find(self, picture: Picture, centre_px: Floats, scale: float) -> list[Box]:
         """The surest come first. `scale` is the picture's pixels for each of the network's."""
+        return self.prepare(picture, centre_px, scale)()
+
+    def prepare(self, picture: Picture, centre_px: Floats, scale: float) -> Callable[[], list[Box]]:
+        """Cut the input now. The function that it returns does the rest of `find`."""
         picture_from_input = crop_transform(centre_px, scale, 0, self.size_px)
-        boxes, logits = self._network(picture.crop_rgb(picture_from_input, self.size_px)[None])
+        rgb = picture.crop_rgb(picture_from_input, self.size_px)
+        return partial(self._find, rgb, picture_from_input, scale)
+
+    def _find(self, rgb: Bytes, picture_from_input: Floats, scale: float) -> list[Box]:
+        boxes, logits = self._network(rgb[None])
         scores = sigmoid(logits[0, :, 0])
         (likely,) = np.nonzero(scores >= self._least_score)
         pairs = boxes[0, likely].reshape(-1, self._pairs, 2)

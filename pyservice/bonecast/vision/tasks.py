@@ -11,8 +11,6 @@ SLACK_S = 4e-3
 """Added to an elapsed time before comparing it with an interval, so that jitter cannot decide."""
 # One for the body, each hand and the face. There are never more threads than cores by default.
 _MOST_DEFAULT_THREADS = 4
-# A lossless stream takes a deferred result this much capture time after its frame.
-_DEFERRED_S = 0.06
 
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
@@ -74,13 +72,15 @@ class TaskGroup:
         """Start a task that may not be needed. Call the returned function to get its result."""
         return self.defer(task, 0.0).result
 
-    def defer(self, task: Callable[[], _Result], time_s: float) -> Deferred[_Result]:
+    def defer(
+        self, task: Callable[[], _Result], time_s: float, delay_s: float = 0.06
+    ) -> Deferred[_Result]:
         """Start a task that its frame does not wait for. It must not use the frame's picture.
 
-        A lossless stream takes the result after a fixed time, and any other as soon as it is there.
+        A lossless stream takes the result `delay_s` later, and any other as soon as it is there.
         """
         sent = self._pools.prefetch.submit(task) if self._pools else None
-        return Deferred(sent, task, time_s + _DEFERRED_S if self._lossless else None)
+        return Deferred(sent, task, time_s + delay_s if self._lossless else None)
 
     def wait(self) -> list[Any]:
         """Finish every task, and return their results in order."""

@@ -22,7 +22,8 @@ def follow(yaw_deg_at, interval_s=0.15):
     track = BodyHeadTrack(reader)
     track.hint = 100.0, 100.0, 80.0, 0.0
     for frame in range(60):
-        track.follow(frame, frame / 30)
+        if track.is_due(frame / 30):
+            track.follow(frame, frame / 30)
         true = np.array(about(Y, np.radians(yaw_deg_at(frame))))
         errors_rad.append(quaternion.angle_between(track.head.rotation, true))
     return len(read), np.degrees(max(errors_rad))

@@ -15,7 +15,8 @@ def frames_read(confidence_at):
             return Head(np.zeros(4), np.array([0, 0, 0, 1.0]), confidence_at(frame))
 
         track._track = SimpleNamespace(step=step)
-        track.follow(None, frame / 30)
+        if track.is_due(frame / 30):
+            track.follow(None, frame / 30)
         assert track.head
     return read
 

@@ -32,8 +32,10 @@ _SPAN = _RIGHT_EYE_CORNER, _LEFT_EYE_CORNER
 _PAIRS = np.array(
     [*zip(_UPPER_LIDS, _LOWER_LIDS, strict=True), *_EYES, _LIPS, _MOUTH_CORNERS, _SPAN]
 ).T
-MOVING_LANDMARKS = [NOSE_TIP, 386, 374, 159, 145, 468, 473, 105, 334, 55, 285, *_LIPS, 61, 291, 152]
-"""The nose, then what expressions move: lids, irises, brows, lips and chin."""
+EYE_LANDMARKS = [386, 374, 159, 145, 468, 473]
+"""The lids and the irises."""
+MOVING_LANDMARKS = [NOSE_TIP, *EYE_LANDMARKS, 105, 334, 55, 285, *_LIPS, *_MOUTH_CORNERS, 152]
+"""The nose, then what expressions move: eyes, brows, lips and chin."""
 # The network gives a neutral shape, then ARKit's in alphabetical order, without the tongue.
 _GIVEN = [BLENDSHAPE[name] for name in sorted(BLENDSHAPES) if name != "tongueOut"]
 

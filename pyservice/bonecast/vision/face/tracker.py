@@ -11,6 +11,7 @@ from bonecast.geometry.picture import Picture
 from bonecast.records import Pose2D
 from bonecast.skeleton.keypoints import KEYPOINT
 from bonecast.vision.face.mesh import (
+    EYE_LANDMARKS,
     MOVING_LANDMARKS,
     NOSE_TIP,
     FaceMesh,
@@ -30,11 +31,19 @@ _LEAST_RADIUS_PX = 30
 _RETRY_S = 0.2
 # A mesh whose nose is further than this share of its crop from the body's is someone else's.
 _REACH_SHARE = 0.5
-# The face is read again as soon as a lid, an iris or a lip has moved by about a millimetre.
-_TOLERANCE = Tolerance(sample=1 / 80, strain=0.007, mismatch=0.15)
-# Unless two readings in a row agree this well, only this share of the tolerance holds the second,
-# or the slow end of a blink would be held. A small face's readings never agree: they are too noisy.
-_SETTLED, _UNSETTLED_SHARE = 0.04, 0.5
+# In radii of the crop: the pixels in which flow is found, and how far the landmarks reach.
+_SAMPLE, _REACH = 1 / 80, 0.45
+# The face is read again as soon as a landmark has moved by about a millimetre. These are a strain
+# and a mismatch, as `Tolerance` has them. A blink shows mostly as a mismatch.
+_EYE_LIMITS, _OTHER_LIMITS = (0.007, 0.15), (0.008, 0.3)
+_IS_EYE = np.isin(MOVING_LANDMARKS, EYE_LANDMARKS)[:, None]
+# In a crop with a smaller radius than this, a millimetre is lost in the noise of flow and network.
+_SHARP_RADIUS_PX = 100
+# While the gap between the lids changes by this many eye widths from one reading to the next, the
+# eyes have only this share of their tolerance. Otherwise the slow end of a blink would be held.
+_BLINKING, _BLINKING_SHARE = 0.03, 0.5
+# A face that is still is held for this many keyframe intervals.
+_STILL_INTERVALS = 2
 
 
 class FaceTrack:
@@ -43,34 +52,37 @@ class FaceTrack:
         self._region: Region | None = None
         self._nose_px: Floats | None = None
         self._hold: Hold | None = None
-        self._most_change = 1.0
+        self._shifts_px: Floats | None = None
         self._moved_px: Floats = np.zeros(2)
         """How far the face has moved since it was read."""
         self._read: tuple[Floats, Floats] | None = None
         """The latest frame's blendshapes and measures, or None while the face is lost."""
 
-    @property
-    def is_followed(self) -> bool:
-        return self._region is not None
+    def is_due(self, picture: Picture, time_s: float) -> bool:
+        """Carry a followed face into this picture. Returns whether it must be read there."""
+        if not self._region:
+            return False
+        age_s, interval_s = time_s - self._read_s + SLACK_S, self._network.keyframe_interval_s
+        if not self._hold or age_s >= _STILL_INTERVALS * interval_s:
+            return True
+        if not (carried := self._hold.carry(picture, self._shifts_px)) or carried.change >= 1:
+            return True
+        self._shifts_px, self._moved_px = carried.shifts_px, carried.shifts_px[0]
+        return age_s >= interval_s and not carried.is_still
 
     def follow(self, picture: Picture, time_s: float) -> None:
         assert self._region
-        limits = self._network.keyframe_interval_s, self._most_change
-        shifts_px = self._hold.shifts_px(picture, time_s, *limits) if self._hold else None
-        if shifts_px is not None:
-            self._moved_px = shifts_px[0]
-            return
         region = self._region.shifted(self._moved_px)
         reading, self._moved_px = self._network.read(picture, region), np.zeros(2)
         if reading.presence > LEAST_PRESENCE:
             self._region = region.toward(reading.region, time_s - self._read_s)
             points_px = reading.points_px
             self._nose_px, moving_px = points_px[NOSE_TIP, :2], points_px[MOVING_LANDMARKS, :2]
-            last, shapes = self._read, self._network.blendshapes(points_px)
-            self._read = shapes, face_measures(points_px)
-            self._hold = Hold(picture, time_s, moving_px, region.radius_px, _TOLERANCE)
-            is_settled = last and np.abs(shapes - last[0]).max() < _SETTLED
-            self._most_change = 1.0 if is_settled else _UNSETTLED_SHARE
+            last, measures = self._read, face_measures(points_px)
+            self._read = self._network.blendshapes(points_px), measures
+            is_blinking = not last or np.abs(measures - last[1])[:2].max() > _BLINKING
+            self._hold, self._shifts_px = Hold(picture, reading.region, _SAMPLE, _REACH), None
+            self._hold.pin(moving_px, _tolerance(region.radius_px, is_blinking))
         else:
             self._region = self._read = None
         self._read_s = time_s
@@ -100,10 +112,21 @@ class FaceTrack:
         return replace(body, blendshapes=blendshapes, face_measures=measures)
 
 
+def _tolerance(radius_px: float, is_blinking: bool) -> Tolerance:
+    eyes = np.multiply(_EYE_LIMITS, _BLINKING_SHARE if is_blinking else 1.0)
+    coarseness = max(_SHARP_RADIUS_PX / radius_px, 1.0), 1.0
+    return Tolerance(np.where(_IS_EYE, eyes, _OTHER_LIMITS) * coarseness, is_turn_free=True)
+
+
 class FaceTracker(PartTracker[FaceTrack]):
     def __init__(self, network: FaceMesh, tasks: TaskGroup) -> None:
         super().__init__(tasks)
         self._network = network
+
+    def begin(self, picture: Picture, time_s: float) -> None:
+        for (track,) in self._tracks.values():
+            if track.is_due(picture, time_s):
+                self._tasks.start(partial(track.follow, picture, time_s))
 
     def _new_tracks(self) -> list[FaceTrack]:
         return [FaceTrack(self._network)]

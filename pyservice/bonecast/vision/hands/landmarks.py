@@ -1,14 +1,17 @@
 """The hand network: 21 landmarks from a crop, and the crop that suits them."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar
 
 import numpy as np
 
 from bonecast.config import Config
-from bonecast.geometry.arrays import Floats
+from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.picture import Picture
+from bonecast.jit import compiled
 from bonecast.models.graph import expect_shapes, read_graph, taking_rgb_bytes
 from bonecast.models.manifest import Manifest, PictureInput
 from bonecast.models.runtime import compile_network
@@ -36,7 +39,7 @@ _SPANS = {
     **{(f"{side}_shoulder", f"{side}_hip"): 2.9 for side in ("left", "right")},
     **{(f"{side}_elbow", f"{side}_wrist"): 1.4 for side in ("left", "right")},
 }
-_SPAN_ENDS = np.array([[KEYPOINT[name] for name in ends] for ends in _SPANS]).T
+_SPAN_ENDS = np.array([[KEYPOINT[name] for name in ends] for ends in _SPANS])
 _SPAN_HANDS = np.array(list(_SPANS.values()))
 _RADIUS_IN_HANDS, _RADIUS_IN_PALMS = 0.8, 1.5
 _PALM_IN_FOREARMS = 0.35
@@ -88,9 +91,13 @@ class HandLandmarks:
         self._network = compile_network(graph, config, may_halve=True)
         self.detector = PalmDetector(manifest.detector_manifest(), config)
 
-    def read(self, picture: Picture, region: Region) -> HandReading:
+    def prepare(self, picture: Picture, region: Region) -> Callable[[], HandReading]:
+        """Cut the crop now. The function that it returns reads it."""
         crop = LandmarkCrop(region, self.manifest.input.size_px)
-        points, presence, rightness, shape = self._network(crop.cut(picture))
+        return partial(self._read, crop, crop.cut(picture))
+
+    def _read(self, crop: LandmarkCrop, rgb: Bytes) -> HandReading:
+        points, presence, rightness, shape = self._network(rgb)
         points_px = crop.placed(points)
         hand = Hand(points_px, crop.turned(shape))
         up = points_px[_KNUCKLES, :2].mean(0) - points_px[0, :2]
@@ -100,10 +107,18 @@ class HandLandmarks:
 
 def hand_length_px(body: Pose2D) -> float:
     """How long this person's open hand would look."""
-    first, second = _SPAN_ENDS
-    spans_px = np.hypot(*(body.points_px[first] - body.points_px[second]).T)
-    seen = body.confidences[_SPAN_ENDS].min(0) > 0
-    return float((spans_px / _SPAN_HANDS * seen).max())
+    return _length_px(body.points_px, body.confidences)
+
+
+@compiled
+def _length_px(points_px: Floats, confidences: Floats) -> float:
+    length_px = 0.0
+    for span in range(len(_SPAN_HANDS)):
+        a, b = _SPAN_ENDS[span, 0], _SPAN_ENDS[span, 1]
+        if min(confidences[a], confidences[b]) > 0:
+            x, y = points_px[a, 0] - points_px[b, 0], points_px[a, 1] - points_px[b, 1]
+            length_px = max(length_px, math.hypot(x, y) / _SPAN_HANDS[span])
+    return length_px
 
 
 def region_at_wrist(body: Pose2D, side: int) -> Region:

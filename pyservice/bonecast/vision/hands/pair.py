@@ -7,14 +7,22 @@ import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.picture import Picture
 from bonecast.records import Pose2D
-from bonecast.vision.hands.landmarks import WRIST, HandLandmarks, hand_length_px, region_at_wrist
+from bonecast.vision.hands.landmarks import (
+    WRIST,
+    HandLandmarks,
+    HandReading,
+    hand_length_px,
+    region_at_wrist,
+)
 from bonecast.vision.hands.matching import SURE_WRIST, is_close, side_of
 from bonecast.vision.hands.palm_search import PalmSearch
-from bonecast.vision.hands.track import HandTrack, Touch
+from bonecast.vision.hands.track import HandTrack, Run, Touch, run_on
+from bonecast.vision.hold import Hold
 from bonecast.vision.region import Region
 
 # The fingers of a shorter hand are a few pixels wide, and the network only guesses. One that is
@@ -40,76 +48,103 @@ _CLEAR_RADIUS_PX = 50
 # A performer's runs are at least this far apart, which makes 30 a second. Far hands that are
 # shorter than the length are too vague to gain from more than 15.
 _GAP_S, _SMALL_GAP_S, _SMALL_PX = 0.025, 0.055, 75
+# A stream's frame waits for the reading of a changing hand only if that is at least this long.
+_AWAITED_PX = 85
+# The wrists are remembered for this many frames, which is longer than a reading can be late.
+_REMEMBERED_FRAMES = 8
 
-Run = Callable[[], None]
+Cut = Callable[[], Run]
+"""Cuts the crop for a run."""
+
+
+class Turn(NamedTuple):
+    cut: Cut
+    is_urgent: bool = False
+    """Whether a stream's frame should wait for its result."""
 
 
 class HandPair:
     def __init__(self, network: HandLandmarks, tracks: Sequence[HandTrack], body: Pose2D) -> None:
         self._network, self.tracks, self._search = network, tracks, PalmSearch()
         self._followed, self._palms = [False, False], list[Region]()
-        self.body, self.length_px, self._placed_s = body, 0.0, -math.inf
+        self.body, self.length_px = body, 0.0
+        self._wrists_px: list[dict[float, Floats]] = [{}, {}]
+        """Where each was in the frames since it was last unseen, by time."""
 
     def place(self, picture: Picture, time_s: float, body: Pose2D) -> None:
         """Take this frame's body. Far from the camera, its wrists carry what flow did not."""
-        last, self.body, self.length_px = self.body, body, hand_length_px(body)
-        for track in () if is_close(picture, self.length_px) else self.tracks:
-            wrist = WRIST + track.side
-            if min(last.confidences[wrist], body.confidences[wrist]) > _SEEN_WRIST:
-                step_px = body.points_px[wrist] - last.points_px[wrist]
-                track.carry_with_wrist(step_px, self._placed_s, time_s)
-        self._placed_s = time_s
+        self.body, self.length_px = body, hand_length_px(body)
+        is_near = is_close(picture, self.length_px)
+        for track, wrists_px in zip(self.tracks, self._wrists_px, strict=True):
+            if is_near or body.confidences[WRIST + track.side] <= _SEEN_WRIST:
+                wrists_px.clear()
+                continue
+            wrists_px[time_s] = body.points_px[WRIST + track.side]
+            track.carry_with_wrist(wrists_px, time_s)
+            if len(wrists_px) > _REMEMBERED_FRAMES:
+                del wrists_px[next(iter(wrists_px))]
 
-    def turn(self, picture: Picture, time_s: float) -> list[Run]:
+    def resize(self) -> None:
+        self._wrists_px, self._palms = [{}, {}], []
+
+    def turn(self, picture: Picture, time_s: float) -> list[Turn]:
         """The one run that has waited longest, so that all frames cost about the same.
 
         Two clear hands that both change their shapes are both read, or fast gestures would lag.
         """
-        waited_s = time_s - max(track.read_s for track in self.tracks)
+        waited_s = time_s - max(track.asked_s for track in self.tracks)
         is_small = self.length_px < _SMALL_PX and not is_close(picture, self.length_px)
         if is_small and waited_s < _SMALL_GAP_S:
             return []
         readings = self.readings(picture, time_s)
         if not is_small and all(_is_gesturing(track) for track in self.tracks):
             return readings
-        if self._palms and time_s - self._search.searched_s < _PALM_WAIT_S:
-            return [partial(self._read_palm, picture, time_s, self._palms.pop(0))]
+        if palm := self.palm_reading(picture, time_s):
+            return [Turn(palm, is_urgent=True)]
         if waited_s < _GAP_S:
             return []
         waiting = [(self._search.searched_s, self._detection(picture, time_s))]
-        waiting += [(track.read_s, self._runs(track, picture, time_s)) for track in self.tracks]
-        for _, runs in sorted(waiting, key=lambda each: each[0]):
-            if run := next(runs, None):
-                return [run]
+        waiting += [(track.asked_s, self._turns(track, picture, time_s)) for track in self.tracks]
+        for _, turns in sorted(waiting, key=lambda each: each[0]):
+            if turn := next(turns, None):
+                return [turn]
         return []
 
-    def readings(self, picture: Picture, time_s: float) -> list[Run]:
+    def readings(self, picture: Picture, time_s: float) -> list[Turn]:
         """Carry the followed hands into this picture. Returns the readings that are then due."""
-        followed = [track for track in self.tracks if track.is_followed]
+        followed = [track for track in self.tracks if track.is_followed and not track.is_pending]
         for track in followed:
             track.carry(picture, time_s)
-        return [run for track in followed for run in self._runs(track, picture, time_s)]
+        return [turn for track in followed for turn in self._turns(track, picture, time_s)]
 
-    def searches(self, picture: Picture, time_s: float) -> list[Run]:
+    def searches(self, picture: Picture, time_s: float) -> list[Callable[[], None]]:
         """For the missing hands, each with its repeat."""
 
-        def search(track: HandTrack, run: Run) -> None:
-            run()
+        def search(track: HandTrack, turn: Turn) -> None:
+            turn.cut().finish()
             if track.is_promising(time_s):
-                run()
+                turn.cut().finish()
 
         missing = (track for track in self.tracks if not track.is_followed)
-        return [partial(search, t, run) for t in missing for run in self._runs(t, picture, time_s)]
+        return [partial(search, t, u) for t in missing for u in self._turns(t, picture, time_s)]
 
-    def palm_searches(self, picture: Picture, time_s: float) -> list[Run]:
+    def palm_searches(self, picture: Picture, time_s: float) -> list[Callable[[], None]]:
         """The detector, if it is due, with the readings of all that it finds."""
 
-        def search(detect: Run) -> None:
-            detect()
-            while self._palms:
-                self._read_palm(picture, time_s, self._palms.pop(0))
+        def search(detect: Turn) -> None:
+            detect.cut().finish()
+            while cut := self.palm_reading(picture, time_s):
+                cut().finish()
 
         return [partial(search, detect) for detect in self._detection(picture, time_s)]
+
+    def palm_reading(self, picture: Picture, time_s: float) -> Cut | None:
+        """That of the next detected palm at which no hand has been found since."""
+        while self._palms and time_s - self._search.searched_s < _PALM_WAIT_S:
+            if not self._is_taken(palm := self._palms.pop(0)):
+                take = partial(self._take_palm, time_s)
+                return partial(run_on, self._network, picture, palm, take)
+        return None
 
     def note_losses(self) -> None:
         followed = [track.is_followed for track in self.tracks]
@@ -128,15 +163,19 @@ class HandPair:
             elif track.touch and time_s - track.touch.time_s > _HIDDEN_S:
                 track.touch = None
 
-    def _runs(self, track: HandTrack, picture: Picture, time_s: float) -> Iterator[Run]:
+    def _turns(self, track: HandTrack, picture: Picture, time_s: float) -> Iterator[Turn]:
         """The reading of this hand or the search for it, if one is due."""
+        if track.is_pending:
+            return
+        is_near = is_close(picture, self.length_px)
+        is_clear = is_near or self.length_px >= _AWAITED_PX
         if track.is_followed:
             if track.is_due:
-                yield partial(track.follow, picture, time_s)
+                yield Turn(partial(track.follow, picture, time_s), is_clear and track.change >= 1)
             return
         if self.length_px < LEAST_LENGTH_PX:
             return
-        is_near, other = is_close(picture, self.length_px), self.tracks[1 - track.side]
+        other = self.tracks[1 - track.side]
         wrist, guess = self.body.confidences[WRIST + track.side], None
         least = _POSSIBLE_WRIST if track.read_s == -math.inf else _SEEN_WRIST
         if track.may_search(time_s) and wrist > (SURE_WRIST if track.touch else least):
@@ -147,9 +186,10 @@ class HandPair:
                 guess = _beside(near, track.touch.offset)
         if guess:
             wait_s = _CLOSE_WAIT_S if is_near else _FAR_WAIT_S
-            yield partial(track.search, picture, time_s, guess, wait_s)
+            search = partial(track.search, picture, time_s, guess, wait_s)
+            yield Turn(search, is_clear and track.is_likely_found)
 
-    def _detection(self, picture: Picture, time_s: float) -> Iterator[Run]:
+    def _detection(self, picture: Picture, time_s: float) -> Iterator[Turn]:
         """The palm detector's run, if one is due. Asking for it counts as running it."""
         body, length_px = self.body, self.length_px
         is_needed = (length_px >= LEAST_LENGTH_PX and is_close(picture, length_px)) and any(
@@ -157,22 +197,20 @@ class HandPair:
             for track in self.tracks
         )
         if is_needed and (square := self._search.next_square(picture, time_s, body, length_px)):
-            yield partial(self._detect, picture, square)
+            self._palms = []
+            yield Turn(lambda: Run(self._network.detector.prepare(picture, square), self._detected))
 
-    def _detect(self, picture: Picture, square: Region) -> None:
-        palms = self._network.detector.find(picture, square)[:_MOST_PALMS]
-        self._palms = [palm for palm in palms if not self._is_taken(palm)]
+    def _detected(self, palms: list[Region]) -> None:
+        self._palms = [palm for palm in palms[:_MOST_PALMS] if not self._is_taken(palm)]
 
     def _is_taken(self, palm: Region) -> bool:
         taken = (track.reading.region for track in self.tracks if track.reading)
         return any(_radii_apart(own, palm) < _SAME_RADII for own in taken)
 
-    def _read_palm(self, picture: Picture, time_s: float, palm: Region) -> None:
-        if not self._is_taken(palm):
-            reading = self._network.read(picture, palm)
-            track = self.tracks[side_of(reading, self.body)]
-            if reading.presence > _DETECTED_PRESENCE and not track.is_followed:
-                track.start(reading, picture, time_s)
+    def _take_palm(self, time_s: float, hold: Hold | None, reading: HandReading) -> None:
+        track = self.tracks[side_of(reading, self.body)]
+        if reading.presence > _DETECTED_PRESENCE and not track.is_followed:
+            track.start(reading, hold, time_s)
 
 
 def _is_gesturing(track: HandTrack) -> bool:

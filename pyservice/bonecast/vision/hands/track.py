@@ -1,8 +1,10 @@
 """One hand of one person from frame to frame: where its crop is, and when to read it."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -26,10 +28,13 @@ _POSSIBLE_SIDEDNESS = 0.1
 # That must be within this time.
 _PROMISING_PRESENCE, _PROMISING_S = 0.15, 0.11
 # The wait between searches for a missing hand starts at this, and grows by this each time.
-_FIRST_WAIT_S = 1 / 30
+# Only so many of the first are likely to find it.
+_FIRST_WAIT_S, _LIKELY_SEARCHES = 1 / 30, 2
 # A hand is due to be read once a fingertip has moved by about 7 mm against the others. At this many
 # times the tolerance, flow is following something else.
-_TOLERANCE, _LOST_CHANGE = Tolerance(sample=1 / 64, strain=0.05, mismatch=0.3), 4.0
+_TOLERANCE, _LOST_CHANGE = Tolerance(np.tile((0.05, 0.3), (LANDMARKS, 1))), 4.0
+# In radii of the crop: the pixels in which flow is found, and how far the landmarks reach.
+_SAMPLE, _REACH = 1 / 64, 0.85
 # A still hand is read again after as long as it has been still, up to this.
 # Once it was read after the second time of stillness, further readings only confirm that it is
 # there. They would creep with their own crop, and move a still wrist by centimetres.
@@ -44,6 +49,18 @@ class Touch(NamedTuple):
     """From the other hand's crop to this one's, in radii of the other's."""
 
 
+class Run(NamedTuple):
+    """One run of a network, on a crop that has been cut."""
+
+    task: Callable[[], Any]
+    """Any thread may call it, even after its frame."""
+    take: Callable[[Any], None]
+    """Is given the task's result, and updates the tracks as of the task's frame."""
+
+    def finish(self) -> None:
+        self.take(self.task())
+
+
 class HandTrack:
     def __init__(self, network: HandLandmarks, side: int) -> None:
         self._network, self.side = network, side
@@ -53,10 +70,10 @@ class HandTrack:
         """When it last agreed with the body."""
         self.touch: Touch | None = None
         """Set while it touches the other hand, and kept if it is lost there."""
-        self.read_s = -math.inf
-        """When the network last looked for it."""
+        self.asked_s = self.read_s = -math.inf
+        """The times of the last crop that was cut for it, and of the last whose reading came."""
         self.change = 0.0
-        """How far the hand has changed since then, as `Carried` measures it."""
+        """How far the hand has changed since that reading, as `Carried` measures it."""
         self._carried_s = self._moved_s = self._retry_s = -math.inf
         self._wait_s, self._best_sidedness = _FIRST_WAIT_S, 0.0
         self._hold: Hold | None = None
@@ -68,6 +85,11 @@ class HandTrack:
     @property
     def is_followed(self) -> bool:
         return self.reading is not None
+
+    @property
+    def is_pending(self) -> bool:
+        """Whether a reading is on its way."""
+        return self.asked_s > self.read_s
 
     @property
     def is_due(self) -> bool:
@@ -96,8 +118,9 @@ class HandTrack:
         return Hand(hand.points_px * (1, 1, -1), hand.shape_m * (1, 1, -1))
 
     def carry(self, picture: Picture, time_s: float) -> None:
-        """Move the reading into this picture, by optical flow or else by its velocity."""
-        assert self.reading
+        """Move any reading into this picture, by optical flow or else by its velocity."""
+        if not self.reading or time_s == self._carried_s:
+            return
         dt_s, self._carried_s = time_s - self._carried_s, time_s
         shifts_px: Floats = self._shifts_px + self._velocity_px_s * dt_s * _LEAD_SHARE
         carried = self._hold.carry(picture, shifts_px) if self._hold else None
@@ -110,26 +133,32 @@ class HandTrack:
         if not (carried and carried.is_still and self.change < 1):
             self._moved_s = time_s
 
-    def carry_with_wrist(self, step_px: Floats, last_s: float, time_s: float) -> None:
-        """Move as the body's wrist has since the last frame, unless it is placed in this one."""
+    def carry_with_wrist(self, wrists_px: dict[float, Floats], time_s: float) -> None:
+        """Move as the body's wrist has since the hand was last placed, given its places by time."""
         known_s, known_px = self._known
-        if self.reading and known_s == last_s:
+        if self.reading and known_s < time_s and known_s in wrists_px:
+            step_px = wrists_px[time_s] - wrists_px[known_s]
             self._move(known_px + step_px - self.reading.region.centre_px)
             self._place(self.reading.region, time_s)
             self._carried_s = time_s
 
-    def follow(self, picture: Picture, time_s: float) -> None:
-        """Read the hand where `carry` has put it."""
+    def follow(self, picture: Picture, time_s: float) -> Run:
+        """A reading of the hand where `carry` has put it."""
         assert self.reading
-        last = self.reading.region
-        reading = self._network.read(picture, last)
-        if self.read_s - self._moved_s > _SETTLED_S and reading.presence > LEAST_PRESENCE:
+        last, self.asked_s = self.reading.region, time_s
+        return run_on(self._network, picture, last, partial(self._take_reading, time_s, last))
+
+    def _take_reading(
+        self, time_s: float, last: Region, hold: Hold | None, reading: HandReading
+    ) -> None:
+        is_settled = self.read_s - self._moved_s > _SETTLED_S
+        if not self.reading or (is_settled and reading.presence > LEAST_PRESENCE):
             self.read_s = time_s
             return
         if self._known[0] < time_s:
             self._place(reading.region, time_s)
         region = last.toward(reading.region, time_s - self.read_s)
-        self._keep(replace(reading, region=region), picture, time_s)
+        self._keep(replace(reading, region=region), hold, time_s)
         if self.reading:
             self._wait_s = _FIRST_WAIT_S
 
@@ -145,30 +174,49 @@ class HandTrack:
         """Whether a search at this time is to be repeated."""
         return self._promising is not None and self.read_s == time_s
 
+    @property
+    def is_likely_found(self) -> bool:
+        """Whether the next search may well find it."""
+        is_new = self._wait_s < (_LIKELY_SEARCHES + 0.5) * _FIRST_WAIT_S
+        return is_new or bool(self.touch or self._promising)
+
     def may_search(self, time_s: float) -> bool:
         return not self.reading and time_s + SLACK_S >= self._retry_s
 
-    def search(self, picture: Picture, time_s: float, guess: Region, most_wait_s: float) -> None:
+    def search(self, picture: Picture, time_s: float, guess: Region, most_wait_s: float) -> Run:
         """After a promising search, the next is due at once, and ignores its own guess."""
         repeat = self._promising if time_s - self.read_s < _PROMISING_S else None
-        reading = self._network.read(picture, repeat or guess)
-        self.start(reading, picture, time_s)
-        if reading.presence > _PROMISING_PRESENCE and not (self.reading or self.touch or repeat):
+        self.asked_s, take = time_s, partial(self._take_search, time_s, bool(repeat), most_wait_s)
+        return run_on(self._network, picture, repeat or guess, take)
+
+    def _take_search(
+        self,
+        time_s: float,
+        is_repeat: bool,
+        most_wait_s: float,
+        hold: Hold | None,
+        reading: HandReading,
+    ) -> None:
+        if self.reading:  # The palm detector has found it meanwhile.
+            self.read_s = time_s
+            return
+        self.start(reading, hold, time_s)
+        if reading.presence > _PROMISING_PRESENCE and not (self.reading or self.touch or is_repeat):
             self._promising = reading.region
         else:
             self._retry_s = time_s + min(self._wait_s, most_wait_s)
             self._wait_s += _FIRST_WAIT_S
 
-    def start(self, reading: HandReading, picture: Picture, time_s: float) -> None:
+    def start(self, reading: HandReading, hold: Hold | None, time_s: float) -> None:
         self._velocity_px_s, self.matched_s, self._best_sidedness = np.zeros(2), -math.inf, 0.0
         self._moved_s, self._promising = time_s, None
-        self._keep(reading, picture, time_s)
+        self._keep(reading, hold, time_s)
 
     def _move(self, steps_px: Floats) -> None:
         """By one step for all landmarks, or one for each."""
         assert self.reading
-        steps_px = np.broadcast_to(steps_px, self._shifts_px.shape)
-        hand, region = self.reading.hand, self.reading.region.shifted(steps_px.mean(0))
+        mean_px = steps_px if steps_px.ndim == 1 else np.add.reduce(steps_px) / LANDMARKS
+        hand, region = self.reading.hand, self.reading.region.shifted(mean_px)
         points_px = hand.points_px.astype(float)
         points_px[:, :2] += steps_px
         self.reading = replace(self.reading, hand=Hand(points_px, hand.shape_m), region=region)
@@ -179,7 +227,7 @@ class HandTrack:
         self._velocity_px_s = (region.centre_px - known_px) / (time_s - known_s)
         self._known = time_s, region.centre_px
 
-    def _keep(self, reading: HandReading, picture: Picture, time_s: float) -> None:
+    def _keep(self, reading: HandReading, hold: Hold | None, time_s: float) -> None:
         is_touching = self.touch and reading.sidedness(self.side) > _TOUCHING_SIDEDNESS
         least = _TOUCHING_PRESENCE if is_touching else LEAST_PRESENCE
         self.reading = reading if reading.presence > least else None
@@ -188,6 +236,17 @@ class HandTrack:
             return
         self._best_sidedness = max(self._best_sidedness, self.sidedness)
         self._known, self._shifts_px = (time_s, reading.region.centre_px), np.zeros((LANDMARKS, 2))
-        if self._network.keyframe_interval_s:
-            points_px = reading.hand.points_px[:, :2]
-            self._hold = Hold(picture, time_s, points_px, reading.region.radius_px, _TOLERANCE)
+        self._hold = hold
+        if hold:
+            hold.pin(reading.hand.points_px[:, :2], _TOLERANCE)
+
+
+def run_on(
+    network: HandLandmarks,
+    picture: Picture,
+    region: Region,
+    take: Callable[[Hold | None, HandReading], None],
+) -> Run:
+    """A reading of this region. `take` also gets a hold that was cut from the same picture."""
+    hold = Hold(picture, region, _SAMPLE, _REACH) if network.keyframe_interval_s else None
+    return Run(network.prepare(picture, region), partial(take, hold))

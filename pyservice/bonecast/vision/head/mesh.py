@@ -1,6 +1,8 @@
 """Corrects the rotation of a head that faces the camera, by a rigid fit of a face mesh."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar
 
 import numpy as np
@@ -9,10 +11,10 @@ from pydantic import Field, NonNegativeInt
 from bonecast.config import Config
 from bonecast.errors import BonecastError
 from bonecast.geometry import scalar
-from bonecast.geometry.arrays import Floats
+from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.orientation import FACING, UP
 from bonecast.geometry.picture import Picture, crop_transform
-from bonecast.geometry.scalar import NO_TURN, Quat
+from bonecast.geometry.scalar import Quat
 from bonecast.models.graph import read_graph, taking_rgb_bytes
 from bonecast.models.manifest import Manifest, PictureInput
 from bonecast.models.runtime import compile_network
@@ -55,14 +57,18 @@ class MeshFit:
             )
         self._network = compile_network(graph, config)
 
-    def correction(self, picture: Picture, reading: HeadReading) -> Quat:
-        """The turn, in the head's own axes, from the network's rotation toward the mesh's."""
+    def prepare(self, picture: Picture, reading: HeadReading) -> Callable[[], Quat] | None:
+        """Cut the crop now, unless the mesh has no say. The function that it returns gives the
+        turn, in the head's own axes, from the network's rotation toward the mesh's."""
         away_rad = math.acos(scalar.clamp(-scalar.rotate(reading.rotation, FACING)[2], -1, 1))
         face_px = reading.framing[2] / CROP_IN_FACES
         share = scalar.ramp(away_rad, *_AWAY_RAD) * scalar.ramp(face_px, *_FACE_PX)
         if share == 0:
-            return NO_TURN
-        points_px, presence = self.points(picture, reading)
+            return None
+        return partial(self._correction, self.cut(picture, reading), reading, share)
+
+    def _correction(self, crop: Bytes, reading: HeadReading, share: float) -> Quat:
+        points_px, presence = self.points(crop)
         rotation = scalar.multiply(
             scalar.about(scalar.Z, reading.framing[3]),
             rigid_fit(self._level, points_px[self._points]),
@@ -73,17 +79,20 @@ class MeshFit:
         share *= _MOST_SHARE * presence * scalar.ramp(gap_rad, *_CONTRADICTION_RAD)
         return scalar.about(axis, gap_rad * share)
 
-    def points(self, picture: Picture, reading: HeadReading) -> tuple[Floats, float]:
-        """The mesh in the pixels of an upright crop, and how sure it is of a face."""
+    def cut(self, picture: Picture, reading: HeadReading) -> Bytes:
+        """An upright crop of the face."""
         box_px, size_px = (
             face_box_px(reading.framing, reading.rotation),
             self.manifest.input.size_px,
         )
         scale = (box_px[2] - box_px[0]) * _MESH_CROP_IN_FACES / size_px[1]
         centre_px = (box_px[:2] + box_px[2:]) / 2
-        crop = picture.crop_rgb(
+        return picture.crop_rgb(
             crop_transform(centre_px, scale, reading.framing[3], size_px), size_px
         )
+
+    def points(self, crop: Bytes) -> tuple[Floats, float]:
+        """The mesh in the crop's pixels, and how sure it is of a face."""
         points_px, logit = self._network(crop[None])
         return points_px.reshape(-1, 3), float(sigmoid(logit.item()))
 

@@ -14,6 +14,7 @@ from bonecast.vision.head.framing import Framing, face_box_px, is_same_head, res
 from bonecast.vision.head.mesh import MeshFit
 from bonecast.vision.head.network import NO_MESH, HeadNetwork, HeadReading
 from bonecast.vision.resize import Resize
+from bonecast.vision.tasks import Deferred, TaskGroup
 
 # Below this side, a crop holds too few pixels to say more than the body does.
 LEAST_CROP_PX = 28
@@ -54,7 +55,7 @@ class HeadReader:
         reading = self.network.read(blank, (32.0, 32.0, 64.0, 0.0))
         _corrected(reading.rotation, NO_TURN, NO_TURN, NO_TURN, 1.0)
         if self.mesh:
-            self.mesh.points(blank, reading)
+            self.mesh.points(self.mesh.cut(blank, reading))
 
     def acquire(self, picture: Picture, hint: Framing, quick: bool = False) -> HeadReading | None:
         """The head that `hint` roughly frames, if any. With `quick`, one empty reading ends it."""
@@ -82,17 +83,17 @@ class HeadReader:
         reading = HeadReading(
             tuple(mean.tolist()), readings[0].framing, float(weights.mean().clip(max=1))
         )
-        return _head(reading, scalar.multiply(reading.rotation, self.correction(picture, reading)))
-
-    def correction(self, picture: Picture, reading: HeadReading) -> Quat:
-        return self.mesh.correction(picture, reading) if self.mesh else NO_TURN
+        fit = self.mesh.prepare(picture, reading) if self.mesh else None
+        return _head(reading, scalar.multiply(reading.rotation, fit() if fit else NO_TURN))
 
 
 class HeadTrack:
     """One head, whose crop follows it."""
 
-    def __init__(self, reader: HeadReader) -> None:
-        self._reader = reader
+    def __init__(self, reader: HeadReader, tasks: TaskGroup | None = None) -> None:
+        """Given `tasks`, the mesh runs beside later frames."""
+        self._reader, self._tasks, self._time_s = reader, tasks, 0.0
+        self._fit: Deferred[Quat] | None = None
         self.framing: Framing | None = None
         """None while the head is lost."""
         self._correction: Quat = NO_TURN
@@ -100,22 +101,22 @@ class HeadTrack:
         self._rotation: Quat = NO_TURN
         self._until_mesh_s = self._until_thorough_s = self._astray_s = 0.0
 
-    def step(self, picture: Picture, hint: Framing | None, dt_s: float) -> Head | None:
-        """A `hint`, which the body gives, finds the head again and keeps the crop off others."""
+    def step(
+        self, picture: Picture, hint: Framing | None, dt_s: float, is_brief: bool = False
+    ) -> Head | None:
+        """A `hint`, which the body gives, finds the head again and keeps the crop off others.
+
+        With `is_brief`, an unsure reading is not repeated.
+        """
         self._until_thorough_s -= dt_s
         is_astray = self.framing and hint and not is_same_head(self.framing, hint)
         self._astray_s = self._astray_s + dt_s if is_astray else 0.0
-        reading = self._read(picture, hint)
+        reading = self._read(picture, hint, is_brief)
         if reading is None:
             self.framing, self._until_mesh_s = None, 0.0
             return None
         self.framing = _steadied(self.framing, reading.framing) if self.framing else reading.framing
-        self._until_mesh_s -= dt_s
-        if self._until_mesh_s <= 0:
-            self._goal, self._until_mesh_s = (
-                self._reader.correction(picture, reading),
-                _MESH_INTERVAL_S,
-            )
+        self._fit_mesh(picture, reading, min(dt_s, _MESH_INTERVAL_S))
         self._correction, self._rotation = _corrected(
             reading.rotation, self._rotation, self._correction, self._goal, dt_s
         )
@@ -126,7 +127,20 @@ class HeadTrack:
         is_kept = resize.is_plain_scaling
         self.framing = resized_framing(self.framing, resize) if self.framing and is_kept else None
 
-    def _read(self, picture: Picture, hint: Framing | None) -> HeadReading | None:
+    def _fit_mesh(self, picture: Picture, reading: HeadReading, dt_s: float) -> None:
+        self._time_s, self._until_mesh_s = self._time_s + dt_s, self._until_mesh_s - dt_s
+        if self._fit and self._fit.is_ready(self._time_s):
+            self._goal, self._fit = self._fit.result(), None
+        if self._reader.mesh and self._until_mesh_s <= 0:
+            fit = self._reader.mesh.prepare(picture, reading)
+            # A first reading takes the whole correction at once, and a picture has no later one.
+            if fit and self._tasks and dt_s < _MESH_INTERVAL_S:
+                self._fit = self._tasks.defer(fit, self._time_s)
+            else:
+                self._goal, self._fit = fit() if fit else NO_TURN, None
+            self._until_mesh_s = _MESH_INTERVAL_S
+
+    def _read(self, picture: Picture, hint: Framing | None, is_brief: bool) -> HeadReading | None:
         if self.framing is None or self._astray_s > _MOST_ASTRAY_S:
             self.framing = None
             if hint is None or hint[2] < LEAST_CROP_PX:
@@ -135,14 +149,13 @@ class HeadTrack:
                 self._until_thorough_s = _THOROUGH_INTERVAL_S
             return self._reader.acquire(picture, hint, quick)
         reading = self._reader.network.read(picture, self.framing)
-        if (
-            reading.confidence < SURE
-            or math.dist(reading.framing[:2], self.framing[:2]) > _LAG * self.framing[2]
-        ):
+        if (reading.confidence < SURE and not is_brief) or math.dist(
+            reading.framing[:2], self.framing[:2]
+        ) > _LAG * self.framing[2]:
             # The crop has fallen behind a quick move, or is sliding off.
             self.framing = None
             again = self._reader.network.read(picture, reading.framing)
-            if again.confidence < SURE and hint:
+            if again.confidence < SURE and hint and not is_brief:
                 again = self._reader.acquire(picture, hint) or again
             reading = again if again.confidence > reading.confidence - 0.1 else reading
         return reading if reading.confidence >= _KEEP_CONFIDENCE else None

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from bonecast.geometry.picture import Picture
 from bonecast.geometry.scalar import ramp
@@ -16,6 +17,8 @@ from bonecast.vision.tasks import SLACK_S, TaskGroup
 # A head that is blurred or covered takes several readings a frame, and they say little. So the wait
 # between its frames grows from nothing to the longest between these shares of unsure readings.
 _DOUBTS, _LONGEST_WAIT_S, _DOUBT_HALF_LIFE_S = (0.35, 0.75), 0.16, 0.25
+# Past this share, repeating an unsure reading has stopped helping.
+_BRIEF_DOUBT = 0.5
 # A head that has turned less than this between two readings, and moved less than this share of its
 # box's width, is not read again for this long.
 _SETTLED_RAD, _SETTLED_SHARE, _SETTLED_WAIT_S = math.radians(1.2), 0.015, 0.045
@@ -24,8 +27,8 @@ _SETTLED_RAD, _SETTLED_SHARE, _SETTLED_WAIT_S = math.radians(1.2), 0.015, 0.045
 class BodyHeadTrack:
     """A `HeadTrack` that takes its hints from a body."""
 
-    def __init__(self, reader: HeadReader) -> None:
-        self._track, self._read_s = HeadTrack(reader), -math.inf
+    def __init__(self, reader: HeadReader, tasks: TaskGroup | None = None) -> None:
+        self._track, self._read_s = HeadTrack(reader, tasks), -math.inf
         self.hint: Framing | None = None
         """Where the latest body has its head."""
         self.head: Head | None = None
@@ -37,12 +40,12 @@ class BodyHeadTrack:
     def is_followed(self) -> bool:
         return self._read_s > -math.inf
 
+    def is_due(self, time_s: float) -> bool:
+        return time_s - self._read_s + SLACK_S >= self._wait_s
+
     def follow(self, picture: Picture, time_s: float) -> None:
-        dt_s = time_s - self._read_s
-        if dt_s + SLACK_S < self._wait_s:
-            return
-        last = self.head
-        self.head, self._read_s = self._track.step(picture, self.hint, dt_s), time_s
+        dt_s, last, is_brief = time_s - self._read_s, self.head, self._doubt > _BRIEF_DOUBT
+        self.head, self._read_s = self._track.step(picture, self.hint, dt_s, is_brief), time_s
         is_doubtful = not self.head or self.head.confidence < SURE
         self._doubt += (is_doubtful - self._doubt) * (
             1 - 0.5 ** (min(dt_s, 0.1) / _DOUBT_HALF_LIFE_S)
@@ -65,12 +68,17 @@ def _is_settled(before: Head, now: Head) -> bool:
 
 
 class HeadTracker(PartTracker[BodyHeadTrack]):
-    def __init__(self, reader: HeadReader, tasks: TaskGroup) -> None:
+    def __init__(self, reader: HeadReader, tasks: TaskGroup, may_defer: bool = False) -> None:
         super().__init__(tasks)
-        self._reader = reader
+        self._reader, self._may_defer = reader, may_defer
+
+    def begin(self, picture: Picture, time_s: float) -> None:
+        for (track,) in self._tracks.values():
+            if track.is_due(time_s):
+                self._tasks.start(partial(track.follow, picture, time_s))
 
     def _new_tracks(self) -> list[BodyHeadTrack]:
-        return [BodyHeadTrack(self._reader)]
+        return [BodyHeadTrack(self._reader, self._tasks if self._may_defer else None)]
 
     def _attach(
         self, picture: Picture, time_s: float, bodies: dict[int, Pose2D]
