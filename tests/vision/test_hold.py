@@ -13,7 +13,7 @@ def drawn(points_px, first_level=230):
     pixels = np.full((200, 200), 40, np.uint8)
     for index, point in enumerate(np.round(16 * points_px).astype(int).tolist()):
         cv2.circle(pixels, point, 16 * 4, 230 if index else first_level, -1, cv2.LINE_AA, 4)
-    return Picture(pixels, "grey")
+    return Picture(cv2.GaussianBlur(pixels, (0, 0), 1), "grey")
 
 
 def carried(picture, is_turn_free=False):

@@ -35,20 +35,22 @@ _REACH_SHARE = 0.5
 _SAMPLE, _REACH = 1 / 80, 0.45
 # The face is read again as soon as a landmark has moved by about a millimetre. These are a strain
 # and a mismatch, as `Tolerance` has them. A blink shows mostly as a mismatch.
-_EYE_LIMITS, _OTHER_LIMITS = (0.007, 0.15), (0.008, 0.3)
-_IS_EYE = np.isin(MOVING_LANDMARKS, EYE_LANDMARKS)[:, None]
+_LIMITS = np.array(
+    [(0.007, 0.15) if n in EYE_LANDMARKS else (0.008, 0.3) for n in MOVING_LANDMARKS]
+)
 # In a crop with a smaller radius than this, a millimetre is lost in the noise of flow and network.
 _SHARP_RADIUS_PX = 100
-# While the gap between the lids changes by this many eye widths from one reading to the next, the
-# eyes have only this share of their tolerance. Otherwise the slow end of a blink would be held.
-_BLINKING, _BLINKING_SHARE = 0.03, 0.5
+# Once an eye's gap has changed by this many eye widths between two readings, none is held for this
+# long. Flow would miss the slow turn of a blink, and hold the eyes shut.
+# Nor is one of a new face, whose crop is still settling.
+_BLINKING, _BLINK_S = 0.03, 0.1
 # A face that is still is held for this many keyframe intervals.
 _STILL_INTERVALS = 2
 
 
 class FaceTrack:
     def __init__(self, network: FaceMesh) -> None:
-        self._network, self._read_s = network, -math.inf
+        self._network, self._read_s, self._blinked_s = network, -math.inf, -math.inf
         self._region: Region | None = None
         self._nose_px: Floats | None = None
         self._hold: Hold | None = None
@@ -80,9 +82,13 @@ class FaceTrack:
             self._nose_px, moving_px = points_px[NOSE_TIP, :2], points_px[MOVING_LANDMARKS, :2]
             last, measures = self._read, face_measures(points_px)
             self._read = self._network.blendshapes(points_px), measures
-            is_blinking = not last or np.abs(measures - last[1])[:2].max() > _BLINKING
-            self._hold, self._shifts_px = Hold(picture, reading.region, _SAMPLE, _REACH), None
-            self._hold.pin(moving_px, _tolerance(region.radius_px, is_blinking))
+            self._hold = self._shifts_px = None
+            if not last or np.abs(measures - last[1])[:2].max() > _BLINKING:
+                self._blinked_s = time_s
+            if time_s - self._blinked_s + SLACK_S >= _BLINK_S:
+                self._hold = Hold(picture, reading.region, _SAMPLE, _REACH)
+                coarseness = max(_SHARP_RADIUS_PX / region.radius_px, 1.0), 1.0
+                self._hold.pin(moving_px, Tolerance(_LIMITS * coarseness, is_turn_free=True))
         else:
             self._region = self._read = None
         self._read_s = time_s
@@ -110,12 +116,6 @@ class FaceTrack:
     def added_to(self, body: Pose2D) -> Pose2D:
         blendshapes, measures = self._read or (None, None)
         return replace(body, blendshapes=blendshapes, face_measures=measures)
-
-
-def _tolerance(radius_px: float, is_blinking: bool) -> Tolerance:
-    eyes = np.multiply(_EYE_LIMITS, _BLINKING_SHARE if is_blinking else 1.0)
-    coarseness = max(_SHARP_RADIUS_PX / radius_px, 1.0), 1.0
-    return Tolerance(np.where(_IS_EYE, eyes, _OTHER_LIMITS) * coarseness, is_turn_free=True)
 
 
 class FaceTracker(PartTracker[FaceTrack]):
