@@ -80,7 +80,8 @@ class Models:
         # What OpenCV does here is too small to gain from its threads, which spin while they wait.
         cv2.setNumThreads(0)
         self._config, self.pools = config, thread_pools(config.threads)
-        warm_up(self._load, thread_count(config.threads))
+        self.threads = thread_count(config.threads)
+        warm_up(self._load, self.threads)
 
     def _load(self) -> None:
         compile_kernels_ahead(config := self._config)

@@ -149,9 +149,12 @@ def capture(models, monkeypatch, views, rig=None, **options):
     """The file pipeline after its networks. Reading a view again finds nothing new."""
     options, kept = Options(**options), [*map(stored, views)]
     setup = Setup([f"{name}.mp4" for name in "abcdefgh"[: len(views)]], options, rig)
-    files = [File(lambda own=own: own, lambda _: (frame for frame in ())) for own in kept]
+    files = [
+        File(lambda own=own: (frame for frame in own), lambda _: (frame for frame in ()))
+        for own in kept
+    ]
     monkeypatch.setattr(
-        "bonecast.multiview.offline.observe_file", lambda _, __, file: file.frames()
+        "bonecast.multiview.offline.observe_file", lambda _, __, file, again: stored(file.frames())
     )
     placement = place_views(models, setup, files, kept)
     return Capture(

@@ -107,6 +107,19 @@ def test_a_saved_rig_is_reused_and_a_lost_crop_is_aimed_again(
     assert np.mean([bool(poses.views[1].poses2d) for poses in frames[100:140]]) > 0.9
 
 
+def test_an_error_in_one_view_stops_the_reading_of_the_others(videos, models):
+    read = []
+
+    def fail_once(done, _):
+        read.append(done)
+        if done == 3:
+            raise BonecastError("Stopped.")
+
+    with pytest.raises(BonecastError, match="Stopped"):
+        bonecast.capture_to_files(videos, [], BODY, models=models, on_progress=fail_once)
+    assert read == list(range(1, len(read) + 1)) and len(read) < 150
+
+
 def test_inputs_that_do_not_go_together_are_refused_before_any_work(videos, tmp_path):
     copy = shutil.copy(videos[0], tmp_path / "copy.mp4")
     for inputs, more, cause in (

@@ -1,5 +1,6 @@
 """Capture from a file or a camera, to poses or to files. The command line is a caller of this."""
 
+import threading
 import time
 from collections.abc import Callable, Generator, Sequence
 from contextlib import ExitStack, closing
@@ -76,6 +77,7 @@ def capture_to_files(
 
     `on_poses` is given each frame's poses as they are written. Ctrl-C ends a camera's take.
     `on_progress` is given how many frames have been read, and about how many there are, if known.
+    Several videos are read on threads of their own, which call it one at a time.
     """
     rig, consent = InputRig(source, calibration), Consent.of(overwrite)
     origin = Source(rig.paths, rig.footage.frame_rate_hz, options.people)
@@ -134,7 +136,13 @@ def _counter(
     if not on_progress:
         return None
     totals, counts = [_expected_frames(rig, clip, n) or 0 for n in range(len(rig.names))], count(1)
-    return lambda: on_progress(next(counts), sum(totals) if all(totals) else None)
+    lock = threading.Lock()
+
+    def tell() -> None:
+        with lock:
+            on_progress(next(counts), sum(totals) if all(totals) else None)
+
+    return tell
 
 
 def _read(

@@ -46,10 +46,10 @@ def needed_keys(values: Floats, tolerance: float) -> NDArray[np.bool_]:
     return is_key
 
 
-def played(values: Floats, is_key: NDArray[np.bool_], *, along_arc: bool) -> Floats:
-    """Every frame, from the keys alone. Quaternions on a chord are not normalised."""
+def played(values: Floats, is_key: NDArray[np.bool_], *, along_arc: bool, step: int = 1) -> Floats:
+    """Each `step`-th frame, from the keys alone. Quaternions on a chord are not normalised."""
     keys = np.flatnonzero(is_key)
-    places = np.interp(np.arange(len(values)), keys, np.arange(len(keys)))
+    places = np.interp(np.arange(0, len(values), step), keys, np.arange(len(keys)))
     before, after = values[keys[places.astype(int)]], values[keys[np.ceil(places).astype(int)]]
     if along_arc and values.shape[1] == 4:
         return quaternion.slerp(before, after, places % 1)

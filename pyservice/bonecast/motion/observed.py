@@ -1,5 +1,6 @@
 """The first stage: one performer's observations as rows, with rays in place of pixels."""
 
+import math
 from collections.abc import Collection, Sequence
 
 import numpy as np
@@ -52,8 +53,8 @@ class Observer:
                 if hand:
                     fitted = fit_hand(hand, side, lens)
                     row["fingers_rad"][side], row["palms"][side], row["wrists_m"][side] = fitted
-                    bones_px = np.diff(hand.points_px[_HAND_LINE], axis=0)
-                    row["hands_px"][side] = np.linalg.norm(bones_px, axis=1).sum() + 1e-9
+                    line_px = hand.points_px[_HAND_LINE].tolist()
+                    row["hands_px"][side] = sum(map(math.dist, line_px, line_px[1:])) + 1e-9
             if "face" in self._parts and (readings := read_face(pose2d)) is not None:
                 row["has_face"] = 1
                 faces.append(readings)

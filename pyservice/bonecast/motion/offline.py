@@ -7,8 +7,10 @@ the frames wait in a spool. Memory then stays nearly flat.
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import groupby, islice
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from itertools import chain, groupby, islice, pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -39,6 +41,7 @@ from bonecast.records import Observations, Person
 from bonecast.skeleton.humanoid import REST_HEIGHT_M
 from bonecast.storage.spool import Spool, SpoolFile
 from bonecast.tracking.movement import Movement, replaced_figures
+from bonecast.vision.tasks import TaskGroup
 
 # Beside someone who stays, whoever is seen only for an instant is most likely a ghost.
 _GLIMPSE_S, _STAY_S = 0.2, 1.0
@@ -125,8 +128,11 @@ def _solve_shot(
             track.size, track.proportions, track.is_sized = first.size, first.proportions, True
     origin_m = _find_floor([*tracks.values()], options) if tracks else np.zeros(3)
     left = {person: len(track.ground) for person, track in tracks.items()}
+    tasks = TaskGroup(lifter.pools)
     poses = {
-        person: _people(track, origin_m, Seat(options), Finisher(person, options, tuning), tuning)
+        person: _people(
+            track, origin_m, Seat(options), Finisher(person, options, tuning), tuning, tasks
+        )
         for person, track in tracks.items()
     }
     for cast in casts:
@@ -237,10 +243,39 @@ def _find_floor(tracks: list[_Track], options: Options) -> Floats:
 
 
 def _people(
-    track: _Track, origin_m: Floats, seat: Seat, finisher: Finisher, tuning: Tuning
+    track: _Track,
+    origin_m: Floats,
+    seat: Seat,
+    finisher: Finisher,
+    tuning: Tuning,
+    tasks: TaskGroup,
 ) -> Iterator[Person]:
-    times_s, offsets_m = np.array(track.times_s), offsets_of(track.proportions, track.size)
-    earlier = np.empty(0, BODY)
+    offsets_m = offsets_of(track.proportions, track.size)
+    windows = _solving(track, origin_m, offsets_m, seat, tuning, tasks)
+    # Looking one window ahead has it solved on another thread while this one's people are used.
+    for window, _ in pairwise(chain(windows, [None])):
+        assert window
+        bodies, observed = window.bodies()[window.core], window.observed
+        people = finisher.people(observed, window.targets, bodies, window.details, offsets_m)
+        yield from track.camera.with_views(people, window.cameras, observed)
+
+
+class _Window(NamedTuple):
+    """The rows of a window's core."""
+
+    observed: Table
+    targets: Table
+    details: Table
+    cameras: Table
+    bodies: Callable[[], Table]
+    """Waits for the estimator. Its answer also has the margins, around `core`."""
+    core: slice
+
+
+def _solving(
+    track: _Track, origin_m: Floats, offsets_m: Floats, seat: Seat, tuning: Tuning, tasks: TaskGroup
+) -> Iterator[_Window]:
+    times_s, last = np.array(track.times_s), None
     for core in _cores(len(times_s), _SOLVED_FRAMES):
         window = _widened(times_s, core, _FILTER_MARGIN_S, _FILTER_MARGIN_S)
         rows = slice(window.start, window.stop)
@@ -252,11 +287,13 @@ def _people(
         targets, details = Filters(tuning.bandwidth).advance(best, lifted, pinned, offsets_m)
         if rays is not None:
             add_rays(rays, pinned, targets)
+        earlier: Table = last.bodies()[last.core.stop - 2 :] if last else np.empty(0, BODY)
         solved = range(
             core.start - len(earlier[:2]), _widened(times_s, core, 0, _SOLVE_MARGIN_S).stop
         )
-        bodies = solve_run(targets[_within(window, solved)], offsets_m, tuning, earlier)
-        earlier = bodies[core.stop - 2 - solved.start :]
-        bodies, own = bodies[_within(solved, core)], _within(window, core)
-        people = finisher.people(observed[own], targets[own], bodies, details[own], offsets_m)
-        yield from track.camera.with_views(people, pinned[own], observed[own])
+        solve = partial(solve_run, targets[_within(window, solved)], offsets_m, tuning, earlier)
+        own, bodies = _within(window, core), cache(tasks.prefetch(solve))
+        last = _Window(
+            observed[own], targets[own], details[own], pinned[own], bodies, _within(solved, core)
+        )
+        yield last

@@ -1,7 +1,9 @@
 """Observes several files of one performance, and merges them on the first one's clock."""
 
 import logging
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+import threading
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import FIRST_EXCEPTION, CancelledError, ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import dataclass, replace
 
@@ -24,6 +26,7 @@ _log = logging.getLogger(__name__)
 
 # With these alone the first view is still worth having. Other faults mean the wrong files.
 _HARMLESS = (Fault.STILL, Fault.UNCLEAR, Fault.ALIKE)
+_POLL_S = 0.2
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +43,7 @@ def merge_files(
 
     `again` is the first file's frames once more, for choosing its performers.
     """
-    views = [
-        observe_file(models, setup.options_of(n), f, None if n else again)
-        for n, f in enumerate(files)
-    ]
+    views = _observe_together(models, setup, dict(enumerate(files)), again=again)
     return merged(views, place_views(models, setup, files, views), setup.options.people)
 
 
@@ -59,8 +59,9 @@ def place_views(
         for n, fault in calibration.faults.items()
         if n and fault in (Fault.DIFFERENT, Fault.STILL, Fault.UNCLEAR)
     ]:
-        for n in astray:
-            views[n] = observe_file(models, setup.options_of(n, SPARE_PEOPLE), files[n])
+        anew = _observe_together(models, setup, {n: files[n] for n in astray}, SPARE_PEOPLE)
+        for n, view in zip(astray, anew, strict=True):
+            views[n] = view
             lifted[n] = _lift(models, setup, n, views[n], files[n])
         calibration = _calibrate(setup, lifted)
     _tell(setup, calibration)
@@ -99,6 +100,42 @@ def merged(
             for view, camera in zip(views[1:], cameras[1:], strict=True)
         ]
         yield merger.merge(cameras, [first, *others], shot).as_stored()
+
+
+def _observe_together(
+    models: Models,
+    setup: Setup,
+    files: Mapping[int, File],
+    spare_people: int = 0,
+    again: Iterable[Frame] = (),
+) -> list[StoredFrames]:
+    """Each view on a core of its own. One view's frames follow each other, and fill no more."""
+    stopped = threading.Event()
+
+    def until_stopped(frames: Iterable[Frame]) -> Iterator[Frame]:
+        for frame in frames:
+            if stopped.is_set():
+                raise CancelledError
+            yield frame
+
+    def observe(view: int) -> StoredFrames:
+        def frames() -> Generator[Frame]:
+            with closing(files[view].frames()) as own:
+                yield from until_stopped(own)
+
+        options, file = setup.options_of(view, spare_people), replace(files[view], frames=frames)
+        return observe_file(models, options, file, None if view else until_stopped(again))
+
+    with ThreadPoolExecutor(models.threads, "bonecast-view") as pool:
+        try:
+            views = [pool.submit(observe, view) for view in files]
+            # With a timeout, because an endless wait ignores Ctrl-C on Windows.
+            while (state := wait(views, _POLL_S, FIRST_EXCEPTION)).not_done:
+                for view in state.done:
+                    view.result()  # One view's error ends the others.
+            return [view.result() for view in views]
+        finally:
+            stopped.set()
 
 
 def observe_file(

@@ -35,7 +35,7 @@ from bonecast.viewer.pictures import Look, jpeg, seen_by
 from bonecast.viewer.showing import Showing, showing_of
 
 _SET_BY_THE_FOOTAGE = {"people", "pick"}
-_WARM_UP_FRAMES = 32  # Enough for the lifter to take them as a batch.
+_WARM_UP_FRAMES = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -106,6 +106,7 @@ class Editor:
 
     def warm_up(self, job: StudioJob) -> None:
         """Loads all that a solve needs, so that the first change of option is as quick as any."""
+        self._solver.lifter.prepare(len(self._observations))
         self._solved(self._observations[:_WARM_UP_FRAMES], Options(), job)
 
     def add_videos(self, videos: Sequence[Input], *, are_known: bool = False) -> None:

@@ -16,6 +16,8 @@ _FLESH_M = 0.05
 # Tolerances that add up to the error are safe, but errors seldom all point one way. So these
 # multiples of them are tried first, and checked by playing the result.
 _BOLDNESS = (8.0, 5.6, 4.0, 2.8, 2.0, 1.4)
+# Most tries fail, and a glance at every so many frames usually shows it.
+_GLANCE_STEP = 7
 # A reduced track needs times of its own, so with more keys than this share it would be larger.
 _WORTH_REDUCING = 0.75
 
@@ -27,16 +29,19 @@ def reduced_keys(
     tracks = {key: values.astype(np.float64) for key, values in tracks.items()}
     tolerances, exact = _tolerances(tree, tracks, error_m), _played(tree, tracks)
 
-    def worst_m(along_arc: bool) -> float:
-        reduced = {key: played(tracks[key], keys[key], along_arc=along_arc) for key in tracks}
-        misses = _played(tree, reduced) - exact
+    def worst_m(along_arc: bool, step: int = 1) -> float:
+        reduced = {
+            key: played(tracks[key], keys[key], along_arc=along_arc, step=step) for key in tracks
+        }
+        misses = _played(tree, reduced) - exact[:, ::step]
         distances = np.sqrt(np.einsum("...ij,...ij->...j", misses, misses))
         return float((distances[..., 3] + distances[..., :3].max(-1)).max())
 
     for boldness in (*_BOLDNESS, 1.0):
         keys = {key: needed_keys(tracks[key], boldness * tolerances[key]) for key in tracks}
         keys = {key: kept | (kept.mean() > _WORTH_REDUCING) for key, kept in keys.items()}
-        if worst_m(along_arc=False) <= error_m and worst_m(along_arc=True) <= error_m:
+        checks = (False, _GLANCE_STEP), (False, 1), (True, 1)
+        if all(worst_m(*check) <= error_m for check in checks):
             break
     return keys
 

@@ -27,6 +27,7 @@ from bonecast.motion.lifting.features import (
 from bonecast.motion.lifting.memory import recall
 from bonecast.motion.records import LIFTED, Table
 from bonecast.skeleton.keypoints import KEYPOINTS
+from bonecast.vision.tasks import TaskGroup, thread_pools
 
 # A frame alone waits for the weights to be read. In a batch it costs under half as much.
 _BATCH, _LEAST_FOR_A_BATCH = 64, 16
@@ -54,6 +55,8 @@ class Lifter:
 
     def __init__(self, model: str, config: Config) -> None:
         self.manifest, self._config = LifterManifest.load(model), config
+        self.pools = thread_pools(config.threads)
+        """For a whole take's lifting and solving. A stream does not use them."""
         self._moments_s = np.array(self.manifest.moments_s)
         self._half_lives_s = np.array(self.manifest.half_lives_s or (), float)
         self.window_s = LONGEST_GAP_S + np.abs(self._moments_s).max()
@@ -123,18 +126,32 @@ class Lifter:
         decode(vectors, cues, turns, lifted)
         return lifted
 
+    def prepare(self, frames: int) -> None:
+        """Loads now what a run of this many frames will need."""
+        if self._uses_batches(frames):
+            _ = self._batch_network
+
+    def _uses_batches(self, frames: int) -> bool:
+        least = _LEAST_FOR_A_BATCH if self._config.runtime == "torch" else _WORTH_BATCHES
+        return self.manifest.batches and frames >= least
+
     def _run(self, inputs: Floats) -> list[Floats]:
-        count, done = len(inputs), 0
+        count = len(inputs)
         results = [np.empty((count, *shape), np.float32) for shape in self._shapes]
-        is_slow_alone = count >= _WORTH_BATCHES or self._config.runtime == "torch"
-        while self.manifest.batches and is_slow_alone and count - done >= _LEAST_FOR_A_BATCH:
-            rows = np.minimum(np.arange(done, done + _BATCH), count - 1)
-            for result, values in zip(results, self._batch_network(inputs[rows]), strict=True):
-                result[rows] = values
-            done += _BATCH
-        for row in range(done, count):
-            for result, values in zip(results, self._network(inputs[row : row + 1]), strict=True):
-                result[row] = values
+        batch_network = self._batch_network if self._uses_batches(count) else None
+
+        def run_piece(first: int) -> None:
+            if batch_network and count - first >= _LEAST_FOR_A_BATCH:
+                rows = np.minimum(np.arange(first, first + _BATCH), count - 1)
+                for result, values in zip(results, batch_network(inputs[rows]), strict=True):
+                    result[rows] = values
+                return
+            for row in range(first, min(first + _BATCH, count)):
+                outputs = self._network(inputs[row : row + 1])
+                for result, values in zip(results, outputs, strict=True):
+                    result[row] = values
+
+        TaskGroup(self.pools).each(run_piece, range(0, count, _BATCH))
         return results
 
     @cached_property
