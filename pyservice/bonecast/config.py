@@ -11,7 +11,7 @@ from bonecast.settings import Settings, read_toml
 MAX_PEOPLE = 32
 
 NO_REFINER = NO_PHOTO_FINDER = "none"
-MODEL_KEYS = ("finder", "refiner", "lifter", "head", "hands", "face")
+MODEL_KEYS = ("finder", "refiner", "propagator", "lifter", "head", "hands", "face")
 """The keys of `Config` that name a model, whose role is the key."""
 ROLES = (*MODEL_KEYS, "face_detector", "face_mesh", "palm_detector")
 PRESETS: dict[str, dict[str, Any]] = {
@@ -76,6 +76,7 @@ class Config(Settings):
     photo_finder: str = "intel-paf"
     """A second finder, too slow for video, whose views of a still picture vote with the first's."""
     refiner: str = "blazepose-full"
+    propagator: str = "bonecast-propagator"
     lifter: str = "bonecast-lifter"
     head: str = "bonecast-head"
     hands: str = "mediapipe-hand-full"
@@ -86,7 +87,7 @@ class Config(Settings):
     threads: int = Field(default=0, ge=0, le=16)
     """How many work on one frame at once; 0 chooses."""
     keyframe_interval_s: float = Field(default=0.15, ge=0, le=0.2)
-    """How long optical flow may stand in for a network on what moves slowly. 0 never lets it."""
+    """How long a reading may be carried along in place of a new one. 0 never lets it."""
     parts: Parts = ("body", "hands")
     """What a stream captures unless its options say otherwise. The body includes the head."""
 

@@ -47,6 +47,7 @@ from bonecast.vision.hold import warm_hold
 from bonecast.vision.part_tracker import PartTracker
 from bonecast.vision.pose2d.refiner import Refiner, RefinerManifest
 from bonecast.vision.pose_distance import extent_px
+from bonecast.vision.propagation.propagator import Propagator, PropagatorManifest
 from bonecast.vision.region import Region, region_around
 from bonecast.vision.resize import ResizeDetector
 from bonecast.vision.tasks import TaskGroup, thread_count, thread_pools
@@ -62,7 +63,9 @@ _BLANK, _MIDDLE = Picture(np.zeros((64, 64, 3), np.uint8)), Region(np.full(2, 32
 
 def manifests(config: Config) -> tuple[Manifest, ...]:
     """The manifests of the networks that the config's parts need."""
-    refiner = () if config.refiner == NO_REFINER else (RefinerManifest.load(config.refiner),)
+    refiner: tuple[Manifest, ...] = ()
+    if config.refiner != NO_REFINER:
+        refiner = RefinerManifest.load(config.refiner), PropagatorManifest.load(config.propagator)
     body = FinderManifest.load(config.finder), *refiner, LifterManifest.load(config.lifter)
     parts: dict[Part, type[Manifest]] = {"hands": HandManifest, "face": FaceManifest}
     details = (parts[p].load(getattr(config, p)) for p in parts if p in config.parts)
@@ -95,6 +98,7 @@ class Models:
         self.finder = Finder(config.finder, config)
         self.finder.warm()
         self.refiner = None if config.refiner == NO_REFINER else Refiner(config.refiner, config)
+        self.propagator = Propagator(config.propagator, config) if self.refiner else None
         self.heads = HeadSearch(config, self.finder)
         self._warm()
 
@@ -119,9 +123,9 @@ class Models:
         warm_camera()
         CutDetector().step(_BLANK, USUAL_DT_S)
         self.heads.reader.warm()
-        if self.refiner:
+        if self.refiner and self.propagator:
             self.refiner.refine(_BLANK, _MIDDLE)
-            warm_keyframes()
+            warm_keyframes(self.propagator)
         if "hands" in self._config.parts:
             self.hands()
         if "face" in self._config.parts:
@@ -182,7 +186,9 @@ class Pipeline:
         parts = options.parts or ()
         self._tasks = tasks = TaskGroup(models.pools, lossless=lossless)
         self._part_trackers = models.part_trackers(parts, tasks, may_defer=not is_file)
-        self._tracker = Tracker(models.finder, models.refiner, options, tasks, lossless)
+        self._tracker = Tracker(
+            models.finder, models.refiner, options, tasks, lossless, models.propagator
+        )
         self._scene = LiveScene(models.lifter, options)
         self._fov_deg, self._resizes = options.fov_deg, ResizeDetector()
         self._cuts, self._shot, self._camera = CutDetector(), 0, CameraTracker(tasks)

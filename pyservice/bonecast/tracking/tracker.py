@@ -36,6 +36,7 @@ from bonecast.vision.detector.detection import (
 from bonecast.vision.detector.finder import Finder
 from bonecast.vision.pose2d.refiner import Refiner
 from bonecast.vision.pose_distance import is_among
+from bonecast.vision.propagation.propagator import Propagator
 from bonecast.vision.resize import Resize
 from bonecast.vision.tasks import TaskGroup
 
@@ -58,8 +59,10 @@ class Tracker:
         options: Options,
         tasks: TaskGroup,
         lossless: bool,
+        propagator: Propagator | None = None,
     ) -> None:
-        self._refiner, self._tasks = refiner, tasks
+        """Without a `propagator`, the refiner reads every frame."""
+        self._refiner, self._propagator, self._tasks = refiner, propagator, tasks
         self._slots, self._point = options.people, options.pick
         self._pick, self._bystanders = Pick(options.pick) if options.pick else None, Bystanders()
         self._scheduler = DetectionScheduler(finder, lossless)
@@ -166,16 +169,13 @@ class Tracker:
             if region := track.crop(time_s):
                 last = keyframes.get(track)
                 ahead = following if not last or last.is_fast else None
-                mirrored, interval_s = (
-                    bool(last and last.is_next_mirrored),
-                    refiner.keyframe_interval_s,
-                )
+                mirrored = bool(last and last.is_next_mirrored)
                 refine, track.prefetch = refine_with_prefetch(
                     refiner, self._tasks, picture, region, prefetch, ahead, mirrored
                 )
                 refine = partial(track.reframer.read, refiner, refine, picture, time_s)
                 crops.append((track, region))
-                calls.append(partial(carry_or_refine, refine, last, picture, time_s, interval_s))
+                calls.append(partial(carry_or_refine, refine, self._propagator, last, picture, time_s))
         results = self._tasks.each(call, calls)
         for (track, region), (pose2d, fitted, keyframe) in zip(crops, results, strict=True):
             is_confirmed = track.state is State.CONFIRMED

@@ -7,7 +7,7 @@ from bonecast.errors import writing
 from bonecast.storage.consent import Consent
 from bonecast.storage.outputs import clear_drafts, draft_of
 
-_WEIGHT_SUFFIXES = (".xml", ".bin", ".safetensors")
+_WEIGHT_SUFFIXES = (".xml", ".bin", ".safetensors", ".npz")
 
 _log = logging.getLogger(__name__)
 

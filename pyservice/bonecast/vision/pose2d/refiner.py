@@ -38,7 +38,6 @@ _FRAMING_CONFIDENCE = 0.125
 class Refiner:
     def __init__(self, model: str, config: Config) -> None:
         self.manifest = manifest = RefinerManifest.load(model)
-        self.keyframe_interval_s = config.keyframe_interval_s
         graph = read_graph(manifest, list(manifest.outputs.given.values()))
         self._reader = _READERS[manifest.kind](manifest, graph)
         # 16-bit floats keep a peak's shape, but move a regressed point by whole pixels.

@@ -1,0 +1,1 @@
+"""Trains the network that carries keypoints between the refiner's keyframes."""

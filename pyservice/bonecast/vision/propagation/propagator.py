@@ -1,0 +1,133 @@
+"""The propagator: a small network that follows a body's keypoints, and knows how well it does."""
+
+from typing import ClassVar, NamedTuple
+from zipfile import BadZipFile
+
+import numpy as np
+
+from bonecast.config import Config
+from bonecast.errors import BonecastError
+from bonecast.geometry.arrays import Bytes, Floats
+from bonecast.geometry.picture import Picture
+from bonecast.jit import compiled
+from bonecast.models.graph import expect_shapes, read_graph, taking_rgb_bytes
+from bonecast.models.manifest import Manifest, PictureInput
+from bonecast.models.runtime import compile_network
+from bonecast.models.store import weight_paths
+from bonecast.records import Pose2D
+from bonecast.skeleton.keypoints import KEYPOINTS
+from bonecast.vision.propagation import state as s
+from bonecast.vision.propagation.evidence import gather
+from bonecast.vision.propagation.matching import (
+    CELLS_ACROSS,
+    CHANNELS,
+    ROWS,
+    templates_at,
+    unit_features,
+)
+from bonecast.vision.propagation.mixer import MixerWeights, advanced, mix, mixer_shapes
+from bonecast.vision.region import Region
+
+# A crop serves another keyframe if no corner of the ideal one is farther than this from its own.
+_SAME_CROP_PX = 9.0
+
+
+class PropagatorManifest(Manifest):
+    ROLE: ClassVar[str] = "propagator"
+
+    input: PictureInput
+
+
+class Crop(NamedTuple):
+    picture_from_crop: Floats
+    rgb: Bytes
+    """Flattened."""
+    features: Floats
+
+
+class Carried(NamedTuple):
+    """A body's keypoints in one frame, with all that is needed to carry them into the next."""
+
+    crop: Crop
+    state: Floats
+    first: Floats
+    """The keyframe's templates."""
+    radius_px: float
+    """Of the body's region, in the crop."""
+
+
+class Propagator:
+    """Any number of performers and threads may share one."""
+
+    def __init__(self, model: str, config: Config) -> None:
+        self.manifest = manifest = PropagatorManifest.load(model)
+        self.keyframe_interval_s = config.keyframe_interval_s
+        self._queries, self._weights = _read_mixer(manifest)
+        graph = taking_rgb_bytes(read_graph(manifest, ["features"]), manifest.input, s.CROP_PX)
+        shapes = [(1, s.HEIGHT_PX, s.WIDTH_PX, 3), (1, CHANNELS, ROWS, CELLS_ACROSS)]
+        expect_shapes(manifest, graph, shapes)
+        self._network = compile_network(graph, config)
+
+    def start(
+        self, picture: Picture, pose2d: Pose2D, region: Region, carried: Carried | None
+    ) -> Carried:
+        """At a keyframe. What was `carried` into this picture gives the speeds."""
+        points_px, confidences, radius_px = pose2d.points_px, pose2d.confidences, region.radius_px
+        transform = s.framed(points_px, confidences, radius_px, region.angle_rad)
+        depths_m = 0 * confidences if pose2d.depths_m is None else pose2d.depths_m
+        old = carried.crop.picture_from_crop if carried else transform
+        speeds = carried.state if carried else np.zeros((len(points_px), s.COLUMNS))
+        is_kept, state = _started(old, transform, speeds, points_px, confidences, depths_m)
+        crop = carried.crop if carried and is_kept else self._crop(picture, transform)
+        radius_px /= s.pixel_size(crop.picture_from_crop)
+        return Carried(crop, state, templates_at(crop.features, state), radius_px)
+
+    def advance(self, last: Carried, picture: Picture, dt_s: float) -> Carried:
+        crop = self._crop(picture, last.crop.picture_from_crop)
+        seen = last.crop.rgb, last.crop.features, crop.rgb, crop.features
+        steps, clues = gather(last.state, last.first, *seen, self._queries, dt_s, last.radius_px)
+        outputs = mix(clues, self._weights)
+        state = advanced(last.state, steps, outputs, self._weights.affinity, dt_s)
+        return Carried(crop, state, last.first, last.radius_px)
+
+    def _crop(self, picture: Picture, picture_from_crop: Floats) -> Crop:
+        rgb = picture.crop_rgb(picture_from_crop, s.CROP_PX)
+        features = unit_features(self._network(rgb[None])[0][0])
+        return Crop(picture_from_crop, rgb.reshape(-1), features)
+
+
+def _read_mixer(manifest: Manifest) -> tuple[Floats, MixerWeights]:
+    """The kernels check no bounds, so every shape is checked here."""
+    path = weight_paths(manifest)[-1]
+    shapes = {"queries": (len(KEYPOINTS), 3, CHANNELS), **mixer_shapes()}
+    try:
+        with np.load(path) as stored:
+            arrays = [stored[name].astype(np.float32, order="C") for name in shapes]
+    except (BadZipFile, EOFError, KeyError, TypeError, ValueError):
+        arrays = []
+    if [array.shape for array in arrays] != [*shapes.values()]:
+        raise BonecastError(f"{path} is not the .npz that `bonecast train propagator` writes.")
+    return arrays[0], MixerWeights(*arrays[1:])
+
+
+@compiled
+def _started(
+    old: Floats, new: Floats, last: Floats, points_px: Floats, confidences: Floats, depths_m: Floats
+) -> tuple[bool, Floats]:
+    """Whether the `old` crop will do for the `new`, and a keyframe's state in the one to use."""
+    apart_px = 0.0
+    for corner in range(4):
+        x, y = s.to_picture(new, corner % 2 * 1.0 * s.WIDTH_PX, corner // 2 * 1.0 * s.HEIGHT_PX)
+        x, y = s.to_crop(old, x, y)
+        apart_px = max(apart_px, abs(x - corner % 2 * s.WIDTH_PX), abs(y - corner // 2 * s.HEIGHT_PX))
+    is_kept = apart_px < _SAME_CROP_PX
+    used, state = old if is_kept else new, np.zeros(last.shape)
+    zero_x, zero_y = s.to_crop(used, old[0, 2], old[1, 2])
+    for point in range(len(state)):
+        x, y = s.to_picture(old, last[point, s.SPEED_X], last[point, s.SPEED_Y])
+        x, y = s.to_crop(used, x, y)
+        state[point, s.SPEED_X], state[point, s.SPEED_Y] = x - zero_x, y - zero_y
+        x, y = s.to_crop(used, points_px[point, 0], points_px[point, 1])
+        state[point, s.X], state[point, s.Y] = x, y
+        state[point, s.CONFIDENCE], state[point, s.DEPTH] = confidences[point], depths_m[point]
+    return is_kept, state
