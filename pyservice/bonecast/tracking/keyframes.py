@@ -14,134 +14,147 @@ from bonecast.jit import compiled
 from bonecast.records import Pose2D
 from bonecast.skeleton.keypoints import KEYPOINT
 from bonecast.tracking.prefetch import RefinerCall
-from bonecast.vision.propagation import state as s
-from bonecast.vision.propagation.propagator import Carried, Propagator
+from bonecast.vision.propagation.propagator import Carried, Guess, Propagator
+from bonecast.vision.propagation.state import LIMB_JOINTS, SURE
 from bonecast.vision.region import Region, half_width
 from bonecast.vision.tasks import SLACK_S
 
-# Lengths are in radii of the body's region, which is about a metre. These are the most that the
-# limbs' joints may be expected to err, as a root mean square and each alone.
-_MOST_ERROR, _MOST_OWN_ERROR = 0.025, 0.07
-_STILL = 0.02
+# Lengths are in radii of the body's region, which is about a metre. Past one of these limits, a
+# frame becomes a keyframe: the joints' expected error as a root mean square, and the worst one's;
+# and how far the last keyframe's reading was from the carried keypoints.
+_MOST_ERROR, _MOST_OWN_ERROR, _MOST_SURPRISE = 0.025, 0.07, 0.1
+# Past one of these lower limits, or this much travel, it does once this many have been carried.
+_SOME_ERROR, _SOME_SURPRISE, _FAR, _FEWEST_CARRIED = 0.015, 0.04, 0.1, 2
+# A body with less travel is still, and waits this many intervals.
+_STILL, _STILL_INTERVALS = 0.02, 2
+_LONGEST_GAP_S, _FEWEST_SURE = 0.25, 5
 # While a wrist is outside the picture, a change of this area may be its hand coming in.
 _HAND_AREA, _CHANGE_IN_CONTRASTS, _LEAST_CONTRAST = 0.012, 0.5, 16.0
-_SURE, _FEWEST_SURE = 0.3, 5
-# A body that is still waits this many intervals, and nothing is carried across a longer gap.
-_STILL_INTERVALS, _LONGEST_GAP_S = 2, 0.25
 # The refiner jitters and carried keypoints drift. So a keyframe keeps this share of the carried
 # keypoint, and half of that if the two are this far apart, or it was expected to err by this.
-_CARRIED_SHARE, _AGREEMENT, _REFINER_ERROR = 0.5, 0.04, 0.03
+_CARRIED_SHARE, _AGREEMENT, _REFINER_ERROR = 0.4, 0.04, 0.03
 _SHOULDER, _WRIST, _HIP = (KEYPOINT[f"left_{part}"] for part in ("shoulder", "wrist", "hip"))
-_HEEL = KEYPOINT["left_heel"]
 
 
 class Keyframe(NamedTuple):
-    """The refiner's last reading, and where it has been carried since."""
-
     time_s: float
     pose2d: Pose2D
     fitted: Region
     rgb: Bytes
-    """The propagator's crop of that frame."""
-    is_next_mirrored: bool
+    """The propagator's crop of it."""
+    surprise: float = 0.0
+    is_next_mirrored: bool = False
     """A moving body's crops are mirrored in turn, so that the refiner's errors average out."""
-    is_fast: bool
+    is_fast: bool = False
     """Whether the frame before was a keyframe too, so that the next probably is."""
+
+
+class Propagation(NamedTuple):
+    """A body's last keyframe, and where its keypoints have been carried since."""
+
+    keyframe: Keyframe
     carried: Carried
-    carried_s: float
+    time_s: float
+    frames: int = 0
 
 
 def carry_or_refine(
     refine: RefinerCall,
     propagator: Propagator | None,
-    last: Keyframe | None,
+    last: Propagation | None,
     picture: Picture,
     time_s: float,
-) -> tuple[Pose2D, Region, Keyframe | None]:
-    """What `refine` gives, or its stand-in, and the keyframe to pass with the next picture."""
-    if not (propagator and last and time_s - last.carried_s < _LONGEST_GAP_S):
+) -> tuple[Pose2D, Region, Propagation | None]:
+    """What `refine` gives, or its stand-in, and what to pass with the next picture."""
+    carried, history = None, (0.0, False, False)
+    if propagator and last and time_s - last.time_s < _LONGEST_GAP_S:
+        keyframe, carried = (
+            last.keyframe,
+            propagator.advance(last.carried, picture, time_s - last.time_s),
+        )
+        guess = carried.guess(picture.size_px, keyframe.pose2d)
+        if _may_carry(last, guess, carried, time_s, propagator.keyframe_interval_s):
+            further = Propagation(keyframe, carried, time_s, last.frames + 1)
+            return guess.pose2d, _moved(keyframe, guess.pose2d), further
+        read, fitted = refine()
+        pose2d, surprise = _blended(read, guess, fitted.radius_px)
+        history = surprise, keyframe.is_next_mirrored ^ (guess.travel > _STILL), not last.frames
+    else:
         pose2d, fitted = refine()
-        return pose2d, fitted, _keyframe(propagator, picture, time_s, pose2d, fitted)
-    carried = propagator.advance(last.carried, picture, time_s - last.carried_s)
-    points_px, confidences, depths_m, errors, doubt, travel = _in_picture(
-        carried.state, carried.crop.picture_from_crop, carried.radius_px, picture.size_px
-    )
-    has_depths = last.pose2d.depths_m is not None
-    guess = Pose2D(points_px, confidences, last.pose2d.score, depths_m if has_depths else None)
-    interval_s = propagator.keyframe_interval_s * (_STILL_INTERVALS if travel < _STILL else 1)
-    is_due = time_s - last.time_s + SLACK_S >= interval_s
-    if not (is_due or _doubted(errors, confidences, doubt) or _may_hold_new_hand(last, carried)):
-        return guess, _moved(last, guess), Keyframe(*last[:5], False, carried, time_s)
-    read, fitted = refine()
-    pose2d = _blended(read, guess, errors, fitted.radius_px)
-    is_mirrored, is_fast = last.is_next_mirrored ^ (travel > _STILL), last.time_s == last.carried_s
-    keyframe = _keyframe(propagator, picture, time_s, pose2d, fitted, carried, is_mirrored, is_fast)
-    return pose2d, fitted, keyframe
-
-
-def _doubted(errors, confidences, doubt):
-    return doubt > _MOST_ERROR or (errors * (confidences > _SURE))[_SHOULDER:_HEEL].max() > _MOST_OWN_ERROR
-
-
-def _keyframe(
-    propagator: Propagator | None,
-    picture: Picture,
-    time_s: float,
-    pose2d: Pose2D,
-    fitted: Region,
-    carried: Carried | None = None,
-    is_next_mirrored: bool = False,
-    is_fast: bool = False,
-) -> Keyframe | None:
-    if not propagator or np.count_nonzero(pose2d.confidences > _SURE) < _FEWEST_SURE:
-        return None
+    if not propagator or np.count_nonzero(pose2d.confidences > SURE) < _FEWEST_SURE:
+        return pose2d, fitted, None
     carried = propagator.start(picture, pose2d, fitted, carried)
-    rgb = carried.crop.rgb
-    return Keyframe(time_s, pose2d, fitted, rgb, is_next_mirrored, is_fast, carried, time_s)
+    keyframe = Keyframe(time_s, pose2d, fitted, carried.crop.rgb, *history)
+    return pose2d, fitted, Propagation(keyframe, carried, time_s)
 
 
-def _moved(last: Keyframe, guess: Pose2D) -> Region:
-    points_px, fitted = guess.points_px, last.fitted
-    centre_px, top_px = _shifted(fitted.centre_px, fitted.top_px, last.pose2d.points_px, points_px)
-    reach_px = half_width(centre_px, top_px, points_px, guess.confidences, _SURE)
-    return Region(centre_px, top_px, max(reach_px, fitted.half_width_px))
-
-
-def _may_hold_new_hand(last: Keyframe, carried: Carried) -> bool:
-    if last.pose2d.confidences[_WRIST] and last.pose2d.confidences[_WRIST + 1]:
+def _may_carry(
+    last: Propagation, guess: Guess, carried: Carried, time_s: float, interval_s: float
+) -> bool:
+    keyframe = last.keyframe
+    interval_s *= _STILL_INTERVALS if guess.travel < _STILL else 1
+    if (
+        time_s - keyframe.time_s + SLACK_S >= interval_s
+        or guess.error > _MOST_ERROR
+        or guess.worst_error > _MOST_OWN_ERROR
+        or keyframe.surprise > _MOST_SURPRISE
+    ):
         return False
-    return _changed_px2(last.rgb, carried.crop.rgb) > _HAND_AREA * carried.radius_px**2
+    if last.frames >= _FEWEST_CARRIED and (
+        guess.travel > _FAR or guess.error > _SOME_ERROR or keyframe.surprise > _SOME_SURPRISE
+    ):
+        return False
+    if keyframe.pose2d.confidences[_WRIST] and keyframe.pose2d.confidences[_WRIST + 1]:
+        return True
+    return _changed_px2(keyframe.rgb, carried.crop.rgb) < _HAND_AREA * carried.radius_px**2
 
 
-def _blended(read: Pose2D, guess: Pose2D, errors: Floats, radius_px: float) -> Pose2D:
-    points_px, shares = _blend(read.points_px, guess.points_px, errors, radius_px, _CARRIED_SHARE, _AGREEMENT, _REFINER_ERROR)
-    # A keypoint that has left the picture is unseen at once.
-    confidences = read.confidences + (guess.confidences - read.confidences) * shares
+def _moved(keyframe: Keyframe, pose2d: Pose2D) -> Region:
+    points_px, fitted = pose2d.points_px, keyframe.fitted
+    ends_px = _shifted(fitted.centre_px, fitted.top_px, keyframe.pose2d.points_px, points_px)
+    reach_px = half_width(*ends_px, points_px, pose2d.confidences, SURE)
+    return Region(*ends_px, max(reach_px, fitted.half_width_px))
+
+
+def _blended(read: Pose2D, guess: Guess, radius_px: float) -> tuple[Pose2D, float]:
+    """The keyframe's pose, and the surprise."""
+    old = guess.pose2d
+    points_px, confidences, shares, surprise = _blend(
+        read.points_px, read.confidences, old.points_px, old.confidences, guess.errors, radius_px
+    )
     depths_m = read.depths_m
-    if depths_m is not None and guess.depths_m is not None:
-        depths_m = depths_m + (guess.depths_m - depths_m) * shares
-    return Pose2D(points_px, confidences * (read.confidences > 0), read.score, depths_m)
+    if depths_m is not None and old.depths_m is not None:
+        depths_m = depths_m + (old.depths_m - depths_m) * shares
+    return Pose2D(points_px, confidences, read.score, depths_m), surprise
 
 
 @compiled
-def _in_picture(
-    state: Floats, picture_from_crop: Floats, radius_px: float, size_px: tuple[int, int]
-) -> tuple[Floats, Floats, Floats, Floats, float, float]:
-    """Points, confidences, depths and expected errors; then the limbs' error and longest path."""
-    points_px, confidences = np.empty((len(state), 2)), np.zeros(len(state))
-    depths_m, errors = np.empty(len(state)), np.empty(len(state))
-    squares, total, travel = 0.0, 1e-9, 0.0
-    for point in range(len(state)):
-        x, y = s.to_picture(picture_from_crop, state[point, s.X], state[point, s.Y])
-        points_px[point, 0], points_px[point, 1] = x, y
-        depths_m[point], errors[point] = state[point, s.DEPTH], state[point, s.ERROR] / radius_px
-        if -0.5 < x < size_px[0] - 0.5 and -0.5 < y < size_px[1] - 0.5:
-            confidences[point] = confidence = state[point, s.CONFIDENCE]
-            if point == 0 or _SHOULDER <= point < _HEEL:
-                squares, total = squares + confidence * errors[point] ** 2, total + confidence
-            if confidence > _SURE:
-                travel = max(travel, state[point, s.TRAVEL] / radius_px)
-    return points_px, confidences, depths_m, errors, math.sqrt(squares / total), travel
+def _blend(
+    read_px: Floats,
+    sure: Floats,
+    old_px: Floats,
+    was_sure: Floats,
+    errors: Floats,
+    radius_px: float,
+) -> tuple[Floats, Floats, Floats, float]:
+    """The points, their confidences, the share of each that was carried, and the surprise."""
+    points_px, confidences, shares = (
+        np.empty(read_px.shape),
+        np.zeros(len(sure)),
+        np.empty(len(sure)),
+    )
+    squares, total = 0.0, 1e-9
+    for point in range(len(read_px)):
+        x, y = old_px[point, 0] - read_px[point, 0], old_px[point, 1] - read_px[point, 1]
+        apart, doubt = (x * x + y * y) / radius_px**2, errors[point] / _REFINER_ERROR
+        shares[point] = share = _CARRIED_SHARE / (1 + apart / _AGREEMENT**2 + doubt * doubt)
+        points_px[point, 0] = read_px[point, 0] + share * x
+        points_px[point, 1] = read_px[point, 1] + share * y
+        if sure[point] > 0:  # A keypoint that has left the picture is unseen at once.
+            confidences[point] = sure[point] + (was_sure[point] - sure[point]) * share
+        weight = LIMB_JOINTS[point] * math.sqrt(sure[point] * was_sure[point])
+        squares, total = squares + weight * apart, total + weight
+    return points_px, confidences, shares, math.sqrt(squares / total)
 
 
 @compiled
@@ -152,8 +165,9 @@ def _shifted(
     centre_px, top_px = centre_px.copy(), top_px.copy()
     for axis in range(2):
         for side in range(2):
-            centre_px[axis] += (after_px[_HIP + side, axis] - before_px[_HIP + side, axis]) / 2
-            top_px[axis] += (after_px[_SHOULDER + side, axis] - before_px[_SHOULDER + side, axis]) / 2
+            hip, shoulder = _HIP + side, _SHOULDER + side
+            centre_px[axis] += (after_px[hip, axis] - before_px[hip, axis]) / 2
+            top_px[axis] += (after_px[shoulder, axis] - before_px[shoulder, axis]) / 2
     return centre_px, top_px
 
 
@@ -162,29 +176,14 @@ def _changed_px2(before: Bytes, after: Bytes) -> int:
     """How many pixels of two flattened crops differ in green, by a share of the contrast."""
     total = squares = count = changed = 0
     for at in range(1, len(before), 3):
-        if before[at]:  # What lies outside the picture is black.
-            total, squares, count = total + before[at], squares + before[at] * before[at], count + 1
+        green = np.int64(before[at])
+        # What lies outside the picture is black, and does not count.
+        total, squares, count = total + green, squares + green * green, count + (green > 0)
     contrast = math.sqrt(max(squares / max(count, 1) - (total / max(count, 1)) ** 2, 0.0))
-    least = _CHANGE_IN_CONTRASTS * max(contrast, _LEAST_CONTRAST)
+    least = int(_CHANGE_IN_CONTRASTS * max(contrast, _LEAST_CONTRAST))
     for at in range(1, len(before), 3):
-        changed += abs(np.int32(before[at]) - np.int32(after[at])) > least
+        changed += abs(np.int64(before[at]) - np.int64(after[at])) > least
     return changed
-
-
-@compiled
-def _blend(
-    read_px: Floats, guess_px: Floats, errors: Floats, radius_px: float, _CARRIED_SHARE, _AGREEMENT, _REFINER_ERROR
-) -> tuple[Floats, Floats]:
-    """The points, and the share of each that was carried."""
-    points_px, shares = np.empty(read_px.shape), np.empty(len(read_px))
-    for point in range(len(read_px)):
-        x, y = guess_px[point, 0] - read_px[point, 0], guess_px[point, 1] - read_px[point, 1]
-        apart = (x * x + y * y) / (_AGREEMENT * radius_px) ** 2
-        share = _CARRIED_SHARE / (1 + apart + (errors[point] / _REFINER_ERROR) ** 2)
-        points_px[point, 0] = read_px[point, 0] + share * x
-        points_px[point, 1] = read_px[point, 1] + share * y
-        shares[point] = share
-    return points_px, shares
 
 
 def warm_keyframes(propagator: Propagator) -> None:
@@ -193,8 +192,9 @@ def warm_keyframes(propagator: Propagator) -> None:
     picture = Picture(rng.integers(256, size=(64, 64), dtype=np.uint8), "grey")
     pose2d = Pose2D(rng.uniform(16, 48, (count, 2)), np.ones(count), 1.0, np.zeros(count))
     read = pose2d, Region(np.zeros(2), np.full(2, 64.0))
-    keyframe = carry_or_refine(lambda: read, propagator, None, picture, 0.0)[2]
-    assert keyframe
-    carry_or_refine(lambda: read, propagator, keyframe._replace(time_s=-1.0), picture, 0.03)
-    _moved(keyframe, pose2d)
-    _changed_px2(keyframe.rgb, keyframe.rgb)
+    last = carry_or_refine(lambda: read, propagator, None, picture, 0.0)[2]
+    assert last
+    overdue = last._replace(keyframe=last.keyframe._replace(time_s=-math.inf))
+    carry_or_refine(lambda: read, propagator, overdue, picture, 0.03)
+    _moved(last.keyframe, pose2d)
+    _changed_px2(last.keyframe.rgb, last.keyframe.rgb)

@@ -9,7 +9,7 @@ import numpy as np
 from bonecast.geometry.picture import Picture
 from bonecast.records import Pose2D
 from bonecast.tracking.identity import Features, Identity, features_of
-from bonecast.tracking.keyframes import Keyframe
+from bonecast.tracking.keyframes import Propagation
 from bonecast.tracking.movement import Movement
 from bonecast.tracking.prefetch import Prefetch
 from bonecast.tracking.reframing import Reframer
@@ -36,7 +36,7 @@ class BodyReading:
     pose2d: Pose2D
     region: Region | None
     """Its crop for the next frame. None if the pose is the finder's, and there is no refiner."""
-    keyframe: Keyframe | None = None
+    propagation: Propagation | None = None
     _features: Features | None = None
 
     def features(self, picture: Picture) -> Features:
@@ -114,7 +114,7 @@ class Track:
         """If the transform is only a guess, drop the crop, so that the person is searched for."""
         self.prefetch = None
         if self.body:
-            self.body.keyframe = None
+            self.body.propagation = None
         if self.region and resize.is_plain_scaling:
             self.region = resize.region(self.region)
         else:

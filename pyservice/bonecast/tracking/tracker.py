@@ -154,7 +154,7 @@ class Tracker:
         following: Picture | None,
     ) -> None:
         """Run the refiner on every track's crop, and set the `body` of those that hold one."""
-        keyframes = {track: track.body.keyframe for track in performers if track.body}
+        followed = {track: track.body.propagation for track in performers if track.body}
         for track in performers:
             track.body = None
         if not (refiner := self._refiner):
@@ -167,21 +167,25 @@ class Tracker:
         for track in sorted(performers, key=lambda track: track.state is State.LOST):
             prefetch, track.prefetch = track.prefetch, None
             if region := track.crop(time_s):
-                last = keyframes.get(track)
-                ahead = following if not last or last.is_fast else None
-                mirrored = bool(last and last.is_next_mirrored)
+                last = followed.get(track)
+                ahead = (
+                    following if not last or (last.keyframe.is_fast and not last.frames) else None
+                )
+                mirrored = bool(last and last.keyframe.is_next_mirrored)
                 refine, track.prefetch = refine_with_prefetch(
                     refiner, self._tasks, picture, region, prefetch, ahead, mirrored
                 )
                 refine = partial(track.reframer.read, refiner, refine, picture, time_s)
                 crops.append((track, region))
-                calls.append(partial(carry_or_refine, refine, self._propagator, last, picture, time_s))
+                calls.append(
+                    partial(carry_or_refine, refine, self._propagator, last, picture, time_s)
+                )
         results = self._tasks.each(call, calls)
-        for (track, region), (pose2d, fitted, keyframe) in zip(crops, results, strict=True):
+        for (track, region), (pose2d, fitted, carried) in zip(crops, results, strict=True):
             is_confirmed = track.state is State.CONFIRMED
             if is_person(pose2d, KEEP_SCORE if is_confirmed else ADMIT_SCORE):
                 if not is_among(pose2d, seen_poses(performers)):
-                    track.body = BodyReading(pose2d, region.toward(fitted, dt_s), keyframe)
+                    track.body = BodyReading(pose2d, region.toward(fitted, dt_s), carried)
             elif is_confirmed:
                 track.retry_until_s = time_s + _RETRY_S
 

@@ -36,7 +36,9 @@ class PropagatorNetwork(nn.Module):
         super().__init__()
         count = len(KEYPOINTS)
         self.features = FeatureNetwork()
-        self._queries = nn.Parameter(torch.tensor([0.4, 0.6, 0])[:, None].repeat(count, 1, CHANNELS))
+        self._queries = nn.Parameter(
+            torch.tensor([0.4, 0.6, 0])[:, None].repeat(count, 1, CHANNELS)
+        )
         linked = torch.zeros(count, count)
         for a, b in LINKS:
             linked[a, b] = linked[b, a] = 1

@@ -1,6 +1,7 @@
 """The propagator: a small network that follows a body's keypoints, and knows how well it does."""
 
-from typing import ClassVar, NamedTuple
+import math
+from typing import Any, ClassVar, NamedTuple
 from zipfile import BadZipFile
 
 import numpy as np
@@ -45,6 +46,19 @@ class Crop(NamedTuple):
     features: Floats
 
 
+class Guess(NamedTuple):
+    """Carried keypoints in the picture. The other fields are in radii of the body's region."""
+
+    pose2d: Pose2D
+    errors: Floats
+    """Each keypoint's expected error."""
+    error: float
+    """That of the limbs' joints, as a root mean square."""
+    worst_error: float
+    travel: float
+    """The longest path of a sure keypoint since the keyframe."""
+
+
 class Carried(NamedTuple):
     """A body's keypoints in one frame, with all that is needed to carry them into the next."""
 
@@ -54,6 +68,14 @@ class Carried(NamedTuple):
     """The keyframe's templates."""
     radius_px: float
     """Of the body's region, in the crop."""
+
+    def guess(self, size_px: tuple[int, int], read: Pose2D) -> Guess:
+        """In a picture of this size. `read` is the keyframe's pose."""
+        points_px, confidences, depths_m, *doubts = _in_picture(
+            self.state, self.crop.picture_from_crop, self.radius_px, size_px
+        )
+        depths_m = None if read.depths_m is None else depths_m
+        return Guess(Pose2D(points_px, confidences, read.score, depths_m), *doubts)
 
 
 class Propagator:
@@ -119,7 +141,9 @@ def _started(
     for corner in range(4):
         x, y = s.to_picture(new, corner % 2 * 1.0 * s.WIDTH_PX, corner // 2 * 1.0 * s.HEIGHT_PX)
         x, y = s.to_crop(old, x, y)
-        apart_px = max(apart_px, abs(x - corner % 2 * s.WIDTH_PX), abs(y - corner // 2 * s.HEIGHT_PX))
+        apart_px = max(
+            apart_px, abs(x - corner % 2 * s.WIDTH_PX), abs(y - corner // 2 * s.HEIGHT_PX)
+        )
     is_kept = apart_px < _SAME_CROP_PX
     used, state = old if is_kept else new, np.zeros(last.shape)
     zero_x, zero_y = s.to_crop(used, old[0, 2], old[1, 2])
@@ -131,3 +155,25 @@ def _started(
         state[point, s.X], state[point, s.Y] = x, y
         state[point, s.CONFIDENCE], state[point, s.DEPTH] = confidences[point], depths_m[point]
     return is_kept, state
+
+
+@compiled
+def _in_picture(
+    state: Floats, picture_from_crop: Floats, radius_px: float, size_px: tuple[int, int]
+) -> tuple[Floats, Floats, Any, Floats, float, float, float]:
+    """Points, confidences and depths, and then the rest of a `Guess`."""
+    points_px, confidences = np.empty((len(state), 2)), np.zeros(len(state))
+    depths_m, errors = np.empty(len(state)), np.empty(len(state))
+    squares, total, worst, travel = 0.0, 1e-9, 0.0, 0.0
+    for point in range(len(state)):
+        x, y = s.to_picture(picture_from_crop, state[point, s.X], state[point, s.Y])
+        points_px[point, 0], points_px[point, 1] = x, y
+        depths_m[point], errors[point] = state[point, s.DEPTH], state[point, s.ERROR] / radius_px
+        if -0.5 < x < size_px[0] - 0.5 and -0.5 < y < size_px[1] - 0.5:
+            confidences[point] = state[point, s.CONFIDENCE]
+            weight = confidences[point] * s.LIMB_JOINTS[point]
+            squares, total = squares + weight * errors[point] ** 2, total + weight
+            if confidences[point] > s.SURE:
+                worst = max(worst, errors[point] * s.LIMB_JOINTS[point])
+                travel = max(travel, state[point, s.TRAVEL] / radius_px)
+    return points_px, confidences, depths_m, errors, math.sqrt(squares / total), worst, travel

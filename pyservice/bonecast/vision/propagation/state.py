@@ -6,11 +6,19 @@ import numpy as np
 
 from bonecast.geometry.arrays import Floats
 from bonecast.jit import compiled, subroutine
+from bonecast.skeleton.keypoints import COCO, KEYPOINT
 
 CROP_PX = WIDTH_PX, HEIGHT_PX = 96, 128
 X, Y, SPEED_X, SPEED_Y, CONFIDENCE, DEPTH, ERROR, TRAVEL, COLUMNS = range(9)
 """A row for each keypoint, in the crop's pixels. DEPTH is in metres. ERROR is the expected distance
 from the true place, and TRAVEL the length of the path, both since the keyframe."""
+
+SURE = 0.3
+"""Hidden keypoints have a lower confidence than this."""
+LIMB_JOINTS = np.array(
+    [index in range(KEYPOINT["left_shoulder"], len(COCO)) for index in range(len(KEYPOINT))], float
+)
+"""1 for the keypoints whose errors decide whether the refiner is needed, and 0 for the rest."""
 
 # In radii of the body's region, which is about a metre: the room around the keypoints, and the
 # smallest pixel.
