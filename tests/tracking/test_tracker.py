@@ -59,7 +59,7 @@ def waving(time_s, x, color, height=200):
 class Networks:
     boxes = ()
     """Front first."""
-    searches = crops = keyframe_interval_s = 0
+    searches = crops = 0
 
     def visible(self):
         return [

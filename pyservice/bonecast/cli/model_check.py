@@ -44,6 +44,7 @@ def check(
     from bonecast.vision.detector.detection import KEEP_SCORE, is_person
     from bonecast.vision.detector.stills import Detector
     from bonecast.vision.pose_distance import extent_px, separation
+    from bonecast.vision.propagation.propagator import Propagator
 
     shown, role, chosen = read_picture(picture), role_of(model), load_config(config)
     check_outputs([draw] if draw else [], DRAWING_SUFFIXES, [picture])
@@ -56,10 +57,10 @@ def check(
     if role == "head":
         _check_head(chosen.model_copy(update={"head": model}), shown, draw, consent)
         return
-    if role == "lifter":
+    if role in ("lifter", "propagator"):
         with _printing_backends(model):
-            Lifter(model, chosen)
-        typer.echo(f"{model} loads, and has a lifter's shapes.")
+            (Lifter if role == "lifter" else Propagator)(model, chosen)
+        typer.echo(f"{model} loads, and has a {role}'s shapes.")
         return
     known = Detector(Config(photo_finder=NO_PHOTO_FINDER)).detect(shown)
     if not known:

@@ -18,7 +18,7 @@ Out = Annotated[
 ]
 Name = Annotated[str, typer.Option(help="The name of the manifest and weights.")]
 Avatars = Annotated[Path, typer.Argument(help="A folder of plain, textured .glb avatars.")]
-Backdrops = Annotated[Path, typer.Argument(help="COCO-format photos; empty ones are backdrops.")]
+Backdrops = Annotated[Path, typer.Argument(help="COCO-format photos, for backdrops.")]
 Steps = Annotated[int, typer.Option(min=1)]
 
 
@@ -54,6 +54,37 @@ def finder(
             start=start,
             teacher=teacher,
             renders=renders,
+            device=device,
+            name=name,
+            overwrite=consent_for(overwrite),
+        )
+    )
+
+
+@app.command()
+def propagator(
+    motion: Motion,
+    avatars: Avatars,
+    photos: Backdrops,
+    out: Out = Path("runs"),
+    name: Name = "propagator",
+    steps: Steps = 8000,
+    films: Annotated[int, typer.Option(min=1, help="How many to render.")] = 3600,
+    device: Annotated[str, typer.Option(help="cpu or cuda.")] = "cpu",
+    overwrite: Overwrite = False,
+) -> None:
+    """Train the network that carries keypoints between keyframes, and print its manifest's path."""
+    with _train_extra():
+        from bonecast.training.propagator.trainer import train_propagator
+
+    typer.echo(
+        train_propagator(
+            motion,
+            avatars,
+            photos,
+            out,
+            steps=steps,
+            films=films,
             device=device,
             name=name,
             overwrite=consent_for(overwrite),

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from bonecast.geometry.arrays import Bytes, Floats
+from bonecast.geometry.arrays import Bytes, Floats, Ints
 from bonecast.geometry.picture import crop_transform, transform_points
 from bonecast.skeleton.keypoints import KEYPOINT
 from bonecast.training.propagator.sprites import FRAMES, Sprite
@@ -16,7 +16,8 @@ from bonecast.vision.propagation.state import CROP_PX, HEIGHT_PX, WIDTH_PX, fram
 _SHOULDER, _HIP = KEYPOINT["left_shoulder"], KEYPOINT["left_hip"]
 _WARP = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
 # The shares of samples with each of these.
-_FROZEN, _SLOW_MOTION, _MOVING_CAMERA, _PASSER, _BARS, _CUT_OFF = 0.06, 0.1, 0.3, 0.2, 0.25, 0.15
+_FROZEN, _SKIPPED, _SLOW_MOTION, _MOVING_CAMERA = 0.22, 0.08, 0.1, 0.3
+_PASSER, _BARS, _CUT_OFF = 0.15, 0.2, 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +35,7 @@ class Film:
 
 def stage(rng: np.random.Generator, sprites: Sequence[Sprite], photos_rgb: Sequence[Bytes]) -> Film:
     sprite, other = (sprites[index] for index in rng.integers(len(sprites), size=2))
-    order = np.arange(FRAMES)[:: rng.choice((1, -1))]
-    if rng.random() < _FROZEN:
-        order[: rng.integers(2, FRAMES + 1)] = order[0] if rng.random() < 0.3 else order[-1]
-        order = np.sort(order)[:: rng.choice((1, -1))]
+    order = _frame_order(rng)
     points_px = sprite.points_px[order]
     sprite_from_crop, lowest_px = _framing(rng, sprite, points_px[1])
     px_per_m = sprite.px_per_m / math.hypot(*sprite_from_crop[:2, 0])
@@ -76,6 +74,18 @@ def stage(rng: np.random.Generator, sprites: Sequence[Sprite], photos_rgb: Seque
     rgb[:, round(min(max(lowest_px, 0), HEIGHT_PX)) :] = 0
     step_s = sprite.step_s * (rng.uniform(1, 3) if rng.random() < _SLOW_MOTION else 1)
     return Film(rgb, points_px, sprite.depths_m[order], is_in_picture, px_per_m, step_s)
+
+
+def _frame_order(rng: np.random.Generator) -> Ints:
+    """Some films freeze, or skip frames as a busy camera does. A limb may then vanish."""
+    steps, at = np.ones(FRAMES, int), rng.integers(2, FRAMES)
+    if rng.random() < _FROZEN:
+        steps[: at + rng.choice((0, FRAMES), p=(0.8, 0.2))] = 0
+    if rng.random() < (_SKIPPED if steps[0] else 0.7):
+        steps[at] = rng.integers(3, FRAMES)
+    # Past its end, a film plays backward.
+    order = FRAMES - 1 - np.abs((steps.cumsum() - steps[0]) % (2 * FRAMES - 2) - (FRAMES - 1))
+    return np.asarray(FRAMES - 1 - order if rng.random() < 0.5 else order)
 
 
 def _framing(rng: np.random.Generator, sprite: Sprite, points_px: Floats) -> tuple[Floats, float]:
@@ -141,5 +151,5 @@ def _colours(rng: np.random.Generator) -> Floats:
     """(3, 4): new RGB from the old, and a constant."""
     saturation = 0.0 if rng.random() < 0.06 else rng.uniform(0.4, 1.4)
     mix = saturation * np.eye(3) + (1 - saturation) / 3
-    mix *= rng.uniform(0.45, 1.3) * rng.uniform(0.9, 1.1, (3, 1))
+    mix *= rng.uniform(0.25, 1.3) * rng.uniform(0.9, 1.1, (3, 1))
     return np.c_[mix, np.full(3, rng.uniform(-15, 35))]

@@ -30,7 +30,7 @@ from bonecast.vision.propagation import state as s
 from bonecast.vision.propagation.matching import STRIDE_PX
 from bonecast.vision.propagation.mixer import MixerWeights
 
-_RATE, _FILMS, _SAVE_EVERY = 0.015, 6, 250
+_RATE, _FILMS, _SAVE_EVERY, _BACKDROPS = 0.015, 6, 250, 4000
 _MEAN, _STD = 120, 60
 # A keypoint that is farther than this from where it is sought teaches the features nothing.
 _REACH_PX = 20
@@ -64,7 +64,7 @@ def train_propagator(
 ) -> Path:
     """Train up to step `steps`, going on from the checkpoint in `out`. Returns the manifest."""
     place, run = torch_device(device), RunFiles(out, name, overwrite)
-    pictures = (photo.picture() for photo in read_photos(photos))
+    pictures = (photo.picture() for photo in read_photos(photos)[:_BACKDROPS])
     photos_rgb = [picture.crop_rgb(np.eye(3), picture.size_px) for picture in pictures]
     sprites = material(motion, avatars, photos_rgb, films)
     out.mkdir(parents=True, exist_ok=True)
