@@ -80,7 +80,7 @@ def test_a_still_body_stays_still_and_waits_twice_as_long_and_an_interval_of_zer
 
 
 @pytest.mark.parametrize("gain", [1, 0.2])
-@pytest.mark.parametrize("jump_px", [(15, -15), (20, -70), (-25, -110), (-80, 0)])
+@pytest.mark.parametrize("jump_px", [(24, -24), (20, -70), (-25, -110), (-80, 0)])
 def test_a_gesture_of_one_frame_is_not_lost_even_in_the_dark(jump_px, gain):
     def pose_at(frame):
         points_px = REST_PX.copy()

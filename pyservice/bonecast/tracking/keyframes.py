@@ -28,8 +28,11 @@ _SOME_ERROR, _SOME_SURPRISE, _FAR, _FEWEST_CARRIED = 0.015, 0.04, 0.1, 2
 # A body with less travel is still, and waits this many intervals.
 _STILL, _STILL_INTERVALS = 0.02, 2
 _LONGEST_GAP_S, _FEWEST_SURE = 0.25, 5
-# While a wrist is outside the picture, a change of this area may be its hand coming in.
-_HAND_AREA, _CHANGE_IN_CONTRASTS, _LEAST_CONTRAST = 0.012, 0.5, 16.0
+# The propagator takes a limb that vanishes for one that was covered, so a joint whose picture
+# changes by this share of the crop's contrast is refined. In a flatter crop, noise would do that.
+_CHANGE_IN_CONTRASTS, _LEAST_CONTRAST = 0.5, 16.0
+# While a wrist is outside the picture, such a change of this area may be its hand coming in.
+_HAND_AREA = 0.012
 # The refiner jitters and carried keypoints drift. So a keyframe keeps this share of the carried
 # keypoint, and half of that if the two are this far apart, or it was expected to err by this.
 _CARRIED_SHARE, _AGREEMENT, _REFINER_ERROR = 0.4, 0.04, 0.03
@@ -42,6 +45,8 @@ class Keyframe(NamedTuple):
     fitted: Region
     rgb: Bytes
     """The propagator's crop of it."""
+    least_change: float
+    """In grey levels."""
     surprise: float = 0.0
     is_next_mirrored: bool = False
     """A moving body's crops are mirrored in turn, so that the refiner's errors average out."""
@@ -84,7 +89,8 @@ def carry_or_refine(
     if not propagator or np.count_nonzero(pose2d.confidences > SURE) < _FEWEST_SURE:
         return pose2d, fitted, None
     carried = propagator.start(picture, pose2d, fitted, carried)
-    keyframe = Keyframe(time_s, pose2d, fitted, carried.crop.rgb, *history)
+    rgb = carried.crop.rgb
+    keyframe = Keyframe(time_s, pose2d, fitted, rgb, _least_change(rgb), *history)
     return pose2d, fitted, Propagation(keyframe, carried, time_s)
 
 
@@ -97,6 +103,7 @@ def _may_carry(
         time_s - keyframe.time_s + SLACK_S >= interval_s
         or guess.error > _MOST_ERROR
         or guess.worst_error > _MOST_OWN_ERROR
+        or guess.mismatch > keyframe.least_change
         or keyframe.surprise > _MOST_SURPRISE
     ):
         return False
@@ -106,7 +113,8 @@ def _may_carry(
         return False
     if keyframe.pose2d.confidences[_WRIST] and keyframe.pose2d.confidences[_WRIST + 1]:
         return True
-    return _changed_px2(keyframe.rgb, carried.crop.rgb) < _HAND_AREA * carried.radius_px**2
+    changed_px2 = _changed_px2(keyframe.rgb, carried.crop.rgb, keyframe.least_change)
+    return changed_px2 < _HAND_AREA * carried.radius_px**2
 
 
 def _moved(keyframe: Keyframe, pose2d: Pose2D) -> Region:
@@ -172,17 +180,21 @@ def _shifted(
 
 
 @compiled
-def _changed_px2(before: Bytes, after: Bytes) -> int:
-    """How many pixels of two flattened crops differ in green, by a share of the contrast."""
-    total = squares = count = changed = 0
-    for at in range(1, len(before), 3):
-        green = np.int64(before[at])
-        # What lies outside the picture is black, and does not count.
+def _least_change(rgb: Bytes) -> float:
+    """From the green of a flattened crop. What lies outside the picture is black, and left out."""
+    total = squares = count = 0.0
+    for at in range(1, len(rgb), 12):
+        green = float(rgb[at])
         total, squares, count = total + green, squares + green * green, count + (green > 0)
     contrast = math.sqrt(max(squares / max(count, 1) - (total / max(count, 1)) ** 2, 0.0))
-    least = int(_CHANGE_IN_CONTRASTS * max(contrast, _LEAST_CONTRAST))
+    return _CHANGE_IN_CONTRASTS * max(contrast, _LEAST_CONTRAST)
+
+
+@compiled
+def _changed_px2(before: Bytes, after: Bytes, least_change: float) -> int:
+    changed = 0
     for at in range(1, len(before), 3):
-        changed += abs(np.int64(before[at]) - np.int64(after[at])) > least
+        changed += abs(float(before[at]) - float(after[at])) > least_change
     return changed
 
 
@@ -197,4 +209,4 @@ def warm_keyframes(propagator: Propagator) -> None:
     overdue = last._replace(keyframe=last.keyframe._replace(time_s=-math.inf))
     carry_or_refine(lambda: read, propagator, overdue, picture, 0.03)
     _moved(last.keyframe, pose2d)
-    _changed_px2(last.keyframe.rgb, last.keyframe.rgb)
+    _changed_px2(last.keyframe.rgb, last.keyframe.rgb, 1.0)

@@ -47,7 +47,7 @@ class Crop(NamedTuple):
 
 
 class Guess(NamedTuple):
-    """Carried keypoints in the picture. The other fields are in radii of the body's region."""
+    """Carried keypoints in the picture. Lengths are in radii of the body's region."""
 
     pose2d: Pose2D
     errors: Floats
@@ -57,6 +57,8 @@ class Guess(NamedTuple):
     worst_error: float
     travel: float
     """The longest path of a sure keypoint since the keyframe."""
+    mismatch: float
+    """The worst of a sure limb's joint, in grey levels."""
 
 
 class Carried(NamedTuple):
@@ -68,11 +70,13 @@ class Carried(NamedTuple):
     """The keyframe's templates."""
     radius_px: float
     """Of the body's region, in the crop."""
+    mismatches: Floats
+    """In grey levels, against the last frame."""
 
     def guess(self, size_px: tuple[int, int], read: Pose2D) -> Guess:
         """In a picture of this size. `read` is the keyframe's pose."""
         points_px, confidences, depths_m, *doubts = _in_picture(
-            self.state, self.crop.picture_from_crop, self.radius_px, size_px
+            self.state, self.crop.picture_from_crop, self.radius_px, self.mismatches, size_px
         )
         depths_m = None if read.depths_m is None else depths_m
         return Guess(Pose2D(points_px, confidences, read.score, depths_m), *doubts)
@@ -102,15 +106,19 @@ class Propagator:
         is_kept, state = _started(old, transform, speeds, points_px, confidences, depths_m)
         crop = carried.crop if carried and is_kept else self._crop(picture, transform)
         radius_px /= s.pixel_size(crop.picture_from_crop)
-        return Carried(crop, state, templates_at(crop.features, state), radius_px)
+        return Carried(
+            crop, state, templates_at(crop.features, state), radius_px, np.zeros(len(state))
+        )
 
     def advance(self, last: Carried, picture: Picture, dt_s: float) -> Carried:
         crop = self._crop(picture, last.crop.picture_from_crop)
         seen = last.crop.rgb, last.crop.features, crop.rgb, crop.features
-        steps, clues = gather(last.state, last.first, *seen, self._queries, dt_s, last.radius_px)
+        steps, clues, mismatches = gather(
+            last.state, last.first, *seen, self._queries, dt_s, last.radius_px
+        )
         outputs = mix(clues, self._weights)
         state = advanced(last.state, steps, outputs, self._weights.affinity, dt_s)
-        return Carried(crop, state, last.first, last.radius_px)
+        return Carried(crop, state, last.first, last.radius_px, mismatches)
 
     def _crop(self, picture: Picture, picture_from_crop: Floats) -> Crop:
         rgb = picture.crop_rgb(picture_from_crop, s.CROP_PX)
@@ -159,12 +167,16 @@ def _started(
 
 @compiled
 def _in_picture(
-    state: Floats, picture_from_crop: Floats, radius_px: float, size_px: tuple[int, int]
-) -> tuple[Floats, Floats, Any, Floats, float, float, float]:
+    state: Floats,
+    picture_from_crop: Floats,
+    radius_px: float,
+    mismatches: Floats,
+    size_px: tuple[int, int],
+) -> tuple[Floats, Floats, Any, Floats, float, float, float, float]:
     """Points, confidences and depths, and then the rest of a `Guess`."""
     points_px, confidences = np.empty((len(state), 2)), np.zeros(len(state))
     depths_m, errors = np.empty(len(state)), np.empty(len(state))
-    squares, total, worst, travel = 0.0, 1e-9, 0.0, 0.0
+    squares, total, worst, travel, mismatch = 0.0, 1e-9, 0.0, 0.0, 0.0
     for point in range(len(state)):
         x, y = s.to_picture(picture_from_crop, state[point, s.X], state[point, s.Y])
         points_px[point, 0], points_px[point, 1] = x, y
@@ -175,5 +187,15 @@ def _in_picture(
             squares, total = squares + weight * errors[point] ** 2, total + weight
             if confidences[point] > s.SURE:
                 worst = max(worst, errors[point] * s.LIMB_JOINTS[point])
+                mismatch = max(mismatch, mismatches[point] * s.LIMB_JOINTS[point])
                 travel = max(travel, state[point, s.TRAVEL] / radius_px)
-    return points_px, confidences, depths_m, errors, math.sqrt(squares / total), worst, travel
+    return (
+        points_px,
+        confidences,
+        depths_m,
+        errors,
+        math.sqrt(squares / total),
+        worst,
+        travel,
+        mismatch,
+    )
