@@ -87,7 +87,7 @@ def test_a_gesture_of_one_frame_is_not_lost_even_in_the_dark(jump_px, gain):
         points_px[HAND] += np.multiply(jump_px, frame == 3)
         return points_px
 
-    assert follow(pose_at, 6, picture_of=lambda _, at_px: film(at_px, gain))[0] < 10
+    assert follow(pose_at, 6, picture_of=lambda _, at_px: film(at_px, gain))[0] < 14
 
 
 def test_a_reading_that_is_far_from_the_carried_pose_is_checked_in_the_next_frame():

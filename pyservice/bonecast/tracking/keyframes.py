@@ -30,9 +30,9 @@ _STILL, _STILL_INTERVALS = 0.02, 2
 _LONGEST_GAP_S, _FEWEST_SURE = 0.25, 5
 # The propagator takes a limb that vanishes for one that was covered, so a joint whose picture
 # changes by this share of the crop's contrast is refined. In a flatter crop, noise would do that.
-_CHANGE_IN_CONTRASTS, _LEAST_CONTRAST = 0.5, 16.0
-# While a wrist is outside the picture, such a change of this area may be its hand coming in.
-_HAND_AREA = 0.012
+_MOST_MISMATCH, _LEAST_CONTRAST = 0.7, 16.0
+# While a wrist is outside the picture, this much change in this area may be its hand coming in.
+_HAND_CHANGE, _HAND_AREA = 0.5, 0.012
 # The refiner jitters and carried keypoints drift. So a keyframe keeps this share of the carried
 # keypoint, and half of that if the two are this far apart, or it was expected to err by this.
 _CARRIED_SHARE, _AGREEMENT, _REFINER_ERROR = 0.4, 0.04, 0.03
@@ -45,7 +45,7 @@ class Keyframe(NamedTuple):
     fitted: Region
     rgb: Bytes
     """The propagator's crop of it."""
-    least_change: float
+    contrast: float
     """In grey levels."""
     surprise: float = 0.0
     is_next_mirrored: bool = False
@@ -90,7 +90,7 @@ def carry_or_refine(
         return pose2d, fitted, None
     carried = propagator.start(picture, pose2d, fitted, carried)
     rgb = carried.crop.rgb
-    keyframe = Keyframe(time_s, pose2d, fitted, rgb, _least_change(rgb), *history)
+    keyframe = Keyframe(time_s, pose2d, fitted, rgb, _contrast(rgb), *history)
     return pose2d, fitted, Propagation(keyframe, carried, time_s)
 
 
@@ -103,7 +103,7 @@ def _may_carry(
         time_s - keyframe.time_s + SLACK_S >= interval_s
         or guess.error > _MOST_ERROR
         or guess.worst_error > _MOST_OWN_ERROR
-        or guess.mismatch > keyframe.least_change
+        or guess.mismatch > _MOST_MISMATCH * keyframe.contrast
         or keyframe.surprise > _MOST_SURPRISE
     ):
         return False
@@ -113,7 +113,7 @@ def _may_carry(
         return False
     if keyframe.pose2d.confidences[_WRIST] and keyframe.pose2d.confidences[_WRIST + 1]:
         return True
-    changed_px2 = _changed_px2(keyframe.rgb, carried.crop.rgb, keyframe.least_change)
+    changed_px2 = _changed_px2(keyframe.rgb, carried.crop.rgb, _HAND_CHANGE * keyframe.contrast)
     return changed_px2 < _HAND_AREA * carried.radius_px**2
 
 
@@ -180,14 +180,14 @@ def _shifted(
 
 
 @compiled
-def _least_change(rgb: Bytes) -> float:
+def _contrast(rgb: Bytes) -> float:
     """From the green of a flattened crop. What lies outside the picture is black, and left out."""
     total = squares = count = 0.0
     for at in range(1, len(rgb), 12):
         green = float(rgb[at])
         total, squares, count = total + green, squares + green * green, count + (green > 0)
-    contrast = math.sqrt(max(squares / max(count, 1) - (total / max(count, 1)) ** 2, 0.0))
-    return _CHANGE_IN_CONTRASTS * max(contrast, _LEAST_CONTRAST)
+    spread = math.sqrt(max(squares / max(count, 1) - (total / max(count, 1)) ** 2, 0.0))
+    return max(spread, _LEAST_CONTRAST)
 
 
 @compiled

@@ -49,7 +49,7 @@ def roll_out(
             true_depths_m = _about_hips(film.depths_m)
             true_depths_m += state[:, s.DEPTH] - true_depths_m[last + 1]
         seen = pictures[last], features[last], pictures[last + 1], features[last + 1]
-        steps, clues, _ = gather(state, first, *seen, queries, dt_s, radius_px)
+        steps, clues = gather(state, first, *seen, queries, dt_s, radius_px)
         goal_px = true_px[last + 2]
         is_shown = film.is_in_picture[last + 2] & ((goal_px > 0) & (goal_px < s.CROP_PX)).all(1)
         worth = np.where(is_shown, 0.3 + state[:, s.CONFIDENCE], 0.1)

@@ -8,8 +8,8 @@ import math
 import numpy as np
 
 from bonecast.geometry.arrays import Bytes, Floats
-from bonecast.jit import subroutine
-from bonecast.vision.propagation.state import HEIGHT_PX, WIDTH_PX
+from bonecast.jit import compiled_unchecked, subroutine
+from bonecast.vision.propagation.state import HEIGHT_PX, WIDTH_PX, X, Y
 
 _SIDE_PX = 8
 _ROW, _LINE = 3 * _SIDE_PX, 3 * WIDTH_PX
@@ -18,6 +18,8 @@ _WEIGHTS = np.repeat(np.outer(_BELL, _BELL) / (3 * _BELL.sum() ** 2), 3, 1).asty
 # Of squared grey levels a pixel. A window with less texture than this hardly moves from its guess.
 _DAMPING = 2.0
 _ROUNDS, _SETTLED_PX, _LONGEST_ROUND_PX = 4, 0.03, 1.5
+# In radii of the body's region. A longer step blurs, so its window is expected to change.
+_BLURRING_STEP = 0.04
 # The planes of a template, and its shape. Its pixels have a border of one, for the gradients.
 _PIXELS, _ACROSS, _DOWN, _OTHER, _SUMS = range(5)
 TEMPLATE = 5, _SIDE_PX + 2, _ROW + 8
@@ -65,6 +67,26 @@ def align(
         if step_px < _SETTLED_PX:
             break
     return x, y, difference
+
+
+@compiled_unchecked
+def mismatches(
+    last_rgb: Bytes, before: Floats, rgb: Bytes, after: Floats, radius_px: float
+) -> Floats:
+    """The grey levels by which each keypoint's window has changed, less for a long step."""
+    changes, windows = np.empty(len(before)), np.empty(TEMPLATE, np.float32)
+    for point in range(len(before)):
+        _sample(last_rgb, before[point, X], before[point, Y], _SIDE_PX, windows, _PIXELS)
+        _sample(rgb, after[point, X], after[point, Y], _SIDE_PX, windows, _OTHER)
+        _clear_sums(windows)
+        for row in range(_SIDE_PX):
+            for at in range(_ROW):
+                error = windows[_PIXELS, row, at] - windows[_OTHER, row, at]
+                windows[_SUMS, 0, at] += abs(error) * _WEIGHTS[row, at]
+        x, y = after[point, X] - before[point, X], after[point, Y] - before[point, Y]
+        blur = (x * x + y * y) / (_BLURRING_STEP * radius_px) ** 2
+        changes[point] = _sums(windows)[0] / (1 + blur)
+    return changes
 
 
 @subroutine

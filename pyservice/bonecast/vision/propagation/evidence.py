@@ -25,8 +25,6 @@ from bonecast.vision.propagation.state import (
 CANDIDATES, CLUES = 4, 32
 """The candidates are: coasting, the match of features, and each of those two after alignment."""
 
-# In radii of the body's region.
-_BLURRING_STEP = 0.04
 _INWARD = {"eye": "ear", "ear": "shoulder", "shoulder": "hip", "hip": "shoulder", "knee": "hip"}
 _INWARD |= {"elbow": "shoulder", "wrist": "elbow", "index": "wrist", "pinky": "wrist"}
 _INWARD |= {"ankle": "knee", "heel": "ankle", "toe": "ankle"}
@@ -45,14 +43,12 @@ def gather(
     queries: Floats,
     dt_s: float,
     radius_px: float,
-) -> tuple[Floats, Floats, Floats]:
-    """(keypoints, CANDIDATES, 2) steps, (keypoints, CLUES) clues, and each keypoint's mismatch.
-
-    That is the grey levels by which its window differs after the better alignment, less for a long step, which blurs.
+) -> tuple[Floats, Floats]:
+    """(keypoints, CANDIDATES, 2) steps and (keypoints, CLUES) clues.
 
     `first` holds the keyframe's templates. The crops are flattened, and `radius_px` is the body's.
     """
-    steps, mismatches = np.empty((len(state), CANDIDATES, 2)), np.empty(len(state))
+    steps = np.empty((len(state), CANDIDATES, 2))
     clues = np.empty((len(state), CLUES), np.float32)
     scores, window = np.empty(ROWS * CELLS_ACROSS, np.float32), np.empty(TEMPLATE, np.float32)
     last = templates_at(last_features, state)
@@ -68,9 +64,6 @@ def gather(
         put(steps[point], 1, (found[0] - x, found[1] - y))
         put(steps[point], 2, (steady[0] - x, steady[1] - y))
         put(steps[point], 3, (exact[0] - x, exact[1] - y))
-        best = exact if exact[2] < steady[2] else steady
-        blur = ((best[0] - x) ** 2 + (best[1] - y) ** 2) / (_BLURRING_STEP * radius_px) ** 2
-        mismatches[point] = best[2] / (1 + blur)
         flattest = (xx + yy) / 2 - math.sqrt(((xx - yy) / 2) ** 2 + xy * xy)
         edge_px = min(min(x, WIDTH_PX - x), min(y, HEIGHT_PX - y))
         motion = (
@@ -119,7 +112,7 @@ def gather(
         clues[point, CLUES - 1] = _damped(
             math.sqrt(new_x * new_x + new_y * new_y) - math.sqrt(x * x + y * y)
         )
-    return steps, clues, mismatches
+    return steps, clues
 
 
 @subroutine

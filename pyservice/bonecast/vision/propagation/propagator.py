@@ -18,6 +18,7 @@ from bonecast.models.store import weight_paths
 from bonecast.records import Pose2D
 from bonecast.skeleton.keypoints import KEYPOINTS
 from bonecast.vision.propagation import state as s
+from bonecast.vision.propagation.alignment import mismatches
 from bonecast.vision.propagation.evidence import gather
 from bonecast.vision.propagation.matching import (
     CELLS_ACROSS,
@@ -113,12 +114,11 @@ class Propagator:
     def advance(self, last: Carried, picture: Picture, dt_s: float) -> Carried:
         crop = self._crop(picture, last.crop.picture_from_crop)
         seen = last.crop.rgb, last.crop.features, crop.rgb, crop.features
-        steps, clues, mismatches = gather(
-            last.state, last.first, *seen, self._queries, dt_s, last.radius_px
-        )
+        steps, clues = gather(last.state, last.first, *seen, self._queries, dt_s, last.radius_px)
         outputs = mix(clues, self._weights)
         state = advanced(last.state, steps, outputs, self._weights.affinity, dt_s)
-        return Carried(crop, state, last.first, last.radius_px, mismatches)
+        changes = mismatches(last.crop.rgb, last.state, crop.rgb, state, last.radius_px)
+        return Carried(crop, state, last.first, last.radius_px, changes)
 
     def _crop(self, picture: Picture, picture_from_crop: Floats) -> Crop:
         rgb = picture.crop_rgb(picture_from_crop, s.CROP_PX)
@@ -170,7 +170,7 @@ def _in_picture(
     state: Floats,
     picture_from_crop: Floats,
     radius_px: float,
-    mismatches: Floats,
+    changes: Floats,
     size_px: tuple[int, int],
 ) -> tuple[Floats, Floats, Any, Floats, float, float, float, float]:
     """Points, confidences and depths, and then the rest of a `Guess`."""
@@ -187,7 +187,7 @@ def _in_picture(
             squares, total = squares + weight * errors[point] ** 2, total + weight
             if confidences[point] > s.SURE:
                 worst = max(worst, errors[point] * s.LIMB_JOINTS[point])
-                mismatch = max(mismatch, mismatches[point] * s.LIMB_JOINTS[point])
+                mismatch = max(mismatch, changes[point] * s.LIMB_JOINTS[point])
                 travel = max(travel, state[point, s.TRAVEL] / radius_px)
     return (
         points_px,
