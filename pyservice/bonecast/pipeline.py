@@ -231,12 +231,12 @@ class Pipeline:
                 part.resize(resize)
             if not resize.is_plain_scaling:
                 self._cuts.forget()
-        if self._cuts.step(picture, dt_s):
+        self._camera.begin(picture, time_s)
+        if self._cuts.step(picture, dt_s, self._camera.is_unchanged):
             self._shot, self._camera = self._shot + 1, CameraTracker(self._tasks)
             self._tracker.cut()
             for part in self._part_trackers:
                 part.cut()
-        self._camera.begin(picture, time_s)
         for part in self._part_trackers:
             part.begin(picture, time_s)
         poses2d = self._tracker.step(picture, time_s, dt_s, following, expected)

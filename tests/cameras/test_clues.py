@@ -75,7 +75,7 @@ def test_a_poor_picture_is_searched_again_once_the_performer_has_uncovered_more(
     pixels = BLANK.copy()
     for x in range(40, 640, 40):
         cv2.line(pixels, (x, 20), (round(32 + 0.9 * x), 110), 30, 2, cv2.LINE_AA)
-    pictures = [pixels] * 75
+    pictures = [pixels] * 80
     assert len(clues_of(pictures)) == 1
     assert len(clues_of(pictures, person=lambda n: performer(300 + n, 130, 340 + n))) == 2
 

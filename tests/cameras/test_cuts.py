@@ -35,6 +35,13 @@ def test_blank_frames_are_a_cut_only_if_another_shot_follows(level):
     assert cuts([*before, B]) == [35]
 
 
+@pytest.mark.parametrize("count", range(20, 25))
+def test_a_cut_is_found_after_frames_that_were_skipped_as_unchanged(count):
+    detector, frames = CutDetector(), [A] * count + [B]
+    found = [detector.step(Picture(each), 1 / 30, each is A) for each in frames]
+    assert found == [False] * count + [True]
+
+
 NOT_CUTS = {
     "flash": [cv2.convertScaleAbs(A, alpha=2, beta=60), A],
     "dimmed": [A // 4],

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from bonecast.geometry.arrays import Bytes
+from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.picture import Picture
 
 # The most that a bar's level may be. Video that is read in the wrong range has its black at 16.
@@ -25,10 +25,17 @@ def size_inside_bars(picture: Picture) -> tuple[int, int]:
 def _filmed_share(picture: Picture, axis: int) -> float:
     length_px, breadth_px = picture.size_px[axis], picture.size_px[1 - axis]
     count = min(length_px, _MOST_SAMPLES)
-    along = (np.arange(count) + 0.5) * length_px / count - 0.5
-    across = (np.arange(_LINES) + 0.5) * breadth_px / _LINES - 0.5
-    points_px = np.stack(np.meshgrid(along, across)[:: 1 - 2 * axis], -1).reshape(-1, 2)
-    levels = picture.colors_at(points_px)[:, 1].reshape(_LINES, count)
+
+    def levels_at(along: Floats) -> Bytes:
+        points_px = np.empty((_LINES, len(along), 2))
+        points_px[..., axis] = (along + 0.5) * length_px / count - 0.5
+        points_px[..., 1 - axis] = (np.arange(_LINES)[:, None] + 0.5) * breadth_px / _LINES - 0.5
+        return picture.colors_at(points_px.reshape(-1, 2))[:, 1].reshape(_LINES, -1)
+
+    # Most pictures are not black at their edge, and need no more than that read.
+    if 2 * np.count_nonzero(levels_at(np.zeros(1)) > _BLACK) > _LINES:
+        return 1.0
+    levels = levels_at(np.arange(float(count)))
     first, second = _bar(levels), _bar(levels[:, ::-1])
     if min(first, second) < _LEAST_BAR * count or abs(first - second) > _ASYMMETRY * count:
         return 1.0

@@ -18,10 +18,11 @@ from bonecast.geometry.quaternion import to_matrix
 from bonecast.records import LensClues, Pose2D
 from bonecast.skeleton.keypoints import KEYPOINT
 from bonecast.vision.pose_distance import extent_px
-from bonecast.vision.tasks import SLACK_S, TaskGroup
+from bonecast.vision.tasks import SLACK_S, Deferred, TaskGroup
 
-# A search takes several frames' time, so its answer is collected this much later.
-_SEARCH_S = 0.1
+# A search takes several frames' time, so its answer is collected at least this much later. A
+# shot's first is needed soon, and the others are not.
+_SEARCH_S, _LATER_SEARCH_S = 0.1, 0.4
 # The least time from one search to the next, once the camera has moved.
 _MOVED_S = 4.0
 # A picture without lines may still be fading in. It is searched again after ever longer waits.
@@ -34,10 +35,11 @@ _HIP = KEYPOINT["left_hip"]
 
 @dataclass(frozen=True, slots=True)
 class _Search:
-    result: Callable[[], tuple[Floats, Floats]]
+    task: Deferred[tuple[Floats, Floats]]
     size_px: tuple[int, int]
     from_first: ViewChange
     focal_px: float
+    ready_s: float
 
 
 class ClueFinder:
@@ -66,9 +68,9 @@ class ClueFinder:
         stated_px: float,
     ) -> LensClues | None:
         """`focal_px` is the best guess for this picture, and `stated_px` its metadata's or 0."""
-        if self._search and time_s + SLACK_S >= self._searched_s + _SEARCH_S:
-            search, self._search = self._search, None
-            points, supports = search.result()
+        search = self._search
+        if search and time_s + SLACK_S >= search.ready_s and search.task.is_ready(time_s):
+            self._search, (points, supports) = None, search.task.result()
             is_usable = len(points) > 0 and search.size_px == picture.size_px
             # A camera that has moved is searched again anyway.
             is_poor = np.count_nonzero(supports > _GOOD_SUPPORT) < 2 and self._due_s == math.inf
@@ -94,8 +96,9 @@ class ClueFinder:
                 self._due_s = time_s + _SEARCH_S
                 return None
             self._covered_px, self._waits_for_move = place_px, False
-            result = self._tasks.prefetch(_search_of(picture, poses2d))
-            self._search = _Search(result, picture.size_px, from_first, focal_px)
+            task = self._tasks.defer(_search_of(picture, poses2d), time_s)
+            ready_s = time_s + (_LATER_SEARCH_S if self._searched_s > -math.inf else _SEARCH_S)
+            self._search = _Search(task, picture.size_px, from_first, focal_px, ready_s)
             self._searched_s, self._due_s = time_s, math.inf
         return None
 

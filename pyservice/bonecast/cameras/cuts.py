@@ -30,6 +30,8 @@ _SIDE_SHARE, _SPARED_SHARE = 0.4, 0.15
 _RELIT_SHARE, _MOST_SHIFT, _SHIFTED_SHARE = 0.45, 5, 0.25
 # A picture or block whose levels have a smaller standard deviation, out of 255, is blank.
 _BLANK_LEVELS = 5.0
+# While the background is known to be unchanged, the thumbnail is renewed only this often.
+_UNCHANGED_INTERVAL_S = 0.15
 
 
 class CutDetector:
@@ -40,10 +42,15 @@ class CutDetector:
         self._last_samples = np.empty(0, np.uint8)
         self._recent: deque[tuple[float, float]] = deque()
         """The time and change of each recent frame."""
-        self._clock_s = 0.0
+        self._clock_s, self._skipped = 0.0, 0
 
-    def step(self, picture: Picture, dt_s: float) -> bool:
+    def step(self, picture: Picture, dt_s: float, is_background_unchanged: bool = False) -> bool:
         """Whether this frame is the first of a new shot."""
+        frames = self._skipped + 1
+        if is_background_unchanged and self._recent and frames * dt_s < _UNCHANGED_INTERVAL_S:
+            self._clock_s, self._skipped = self._clock_s + dt_s, frames
+            return False
+        self._skipped = 0
         last, last_samples, samples = self._last, self._last_samples, samples_of(picture)
         thumbnail = blurred(samples)
         change, _, levels = _compare(thumbnail if last is None else last, thumbnail)
@@ -61,7 +68,7 @@ class CutDetector:
             and _change_after_relighting(last_samples, samples) > _RELIT_SHARE * change
             and _change_after_shift(last, thumbnail, picture) > _SHIFTED_SHARE * change
         )
-        self._recent.append((self._clock_s, change))
+        self._recent.append((self._clock_s, change / frames if is_background_unchanged else change))
         while self._recent[0][0] < self._clock_s - _RECENT_S:
             self._recent.popleft()
         return is_cut

@@ -55,6 +55,8 @@ _KEYFRAME_PX, _KEYFRAME_SHARE = 14.0, 0.6
 # The least time between two searches for a still camera's corners, and how long blur or a passer
 # may hide them before new ones are chosen.
 _SEARCH_S, _LOST_S = 0.13, 0.5
+# A blank wall is searched ever more rarely, until the wait is this long.
+_MOST_BLANK_WAIT_S = 2.0
 
 
 @dataclass
@@ -103,13 +105,15 @@ class CameraTracker:
         self.first_from_camera: Quat = (0.0, 0.0, 0.0, 1.0)
         self.background: BackgroundMotion | None = None
         self.lens_clues: LensClues | None = None
+        self.is_unchanged = False
+        """Whether `begin` found the background just as it was."""
         self._clues = ClueFinder(tasks)
         self._filmed_share: float | None = None
         self._tasks, self._from_first = tasks, ViewChange()
         self._key: _Keyframe | None = None
         self._probes: Probes | None = None
         self._search: Callable[[], tuple[Bytes, Floats, Bools]] | None = None
-        self._has_people = False
+        self._has_people, self._blank_wait_s = False, _LOST_S
         self._next_search_s = self._moving_until_s = self._travelling_until_s = -math.inf
         self._lost_since_s, self._anchor = math.inf, ViewChange()
 
@@ -126,15 +130,16 @@ class CameraTracker:
 
     def begin(self, picture: Picture, time_s: float) -> None:
         """Start to look for the corners, on another thread if there is one."""
-        self._search = None
+        self._search, self.is_unchanged = None, False
         if not self._key or time_s + SLACK_S < self._next_search_s:
             return
-        if time_s > self._moving_until_s and (
-            not self._has_people or (self._probes and self._probes.are_unchanged(picture))
-        ):
+        is_still = time_s > self._moving_until_s
+        self.is_unchanged = bool(is_still and self._probes and self._probes.are_unchanged(picture))
+        if self.is_unchanged or (is_still and not self._has_people):
             self._lost_since_s = math.inf
             return
-        self._search = self._tasks.prefetch(partial(_search, self._key, picture))
+        is_guess_near = not is_still and self._lost_since_s > time_s
+        self._search = self._tasks.prefetch(partial(_search, self._key, picture, is_guess_near))
 
     def finish(
         self,
@@ -185,8 +190,10 @@ class CameraTracker:
         corners_px = background.find_corners(thumbnail, mask)
         self._lost_since_s = math.inf
         if len(corners_px) < _FEWEST_CORNERS:
-            self._key, self._next_search_s = None, time_s + _LOST_S
+            self._key, self._next_search_s = None, time_s + self._blank_wait_s
+            self._blank_wait_s = min(2 * self._blank_wait_s, _MOST_BLANK_WAIT_S)
             return
+        self._blank_wait_s = _LOST_S
         focal_px = first_focal_px * self._from_first.zoom / shrink
         self._key = _Keyframe(thumbnail, corners_px, focal_px, self._from_first)
         if key:
@@ -253,18 +260,19 @@ def warm_camera() -> None:
     fit_travel(points, points, fit_change(points, points, may_zoom=False)[0], Y, True, 1.0)
 
 
-def _search(key: _Keyframe, picture: Picture) -> tuple[Bytes, Floats, Bools]:
+def _search(key: _Keyframe, picture: Picture, is_guess_near: bool) -> tuple[Bytes, Floats, Bools]:
     """The thumbnail, where the keyframe's corners are in it, and which of them were found."""
     thumbnail = background.thumbnail_of(picture)
     guess_px = key.corners_after(key.change.then(key.velocity))
-    return thumbnail, *background.follow(key.thumbnail, thumbnail, key.corners_px, guess_px)
+    found = background.follow(key.thumbnail, thumbnail, key.corners_px, guess_px, is_guess_near)
+    return thumbnail, *found
 
 
 def _search_far(key: _Keyframe, thumbnail: Bytes) -> tuple[Floats, Bools]:
     """After a bump, the corners are too far from where they were to be followed."""
     x, y = np.arctan(background.jump_px(key.thumbnail, thumbnail) / key.focal_px).tolist()
     guess_px = key.corners_after(turn_by((-y, x, 0.0)))
-    return background.follow(key.thumbnail, thumbnail, key.corners_px, guess_px)
+    return background.follow(key.thumbnail, thumbnail, key.corners_px, guess_px, False)
 
 
 def _fit(

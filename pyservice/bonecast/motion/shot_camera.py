@@ -69,9 +69,11 @@ class _ShotCamera:
             and (frame.background or (evidence.wants_steps and self._roaming.is_seen_in(frame)))
         )
         if not wants_stride and not evidence.wants_postures(frame.time_s):
-            self._strider.skip(frame)
+            self._strider.rest(frame, ticks=1)
             return bool(frame.lens_clues), None
         evidence.add_glance(self._strider.glance(frame))
+        if not wants_stride:
+            self._strider.rest(frame, ticks=2)  # Postures change more slowly than steps.
         has_news = any(lines.is_stale(is_final=False) for lines in evidence.lines[-_KEPT_LINES:])
         if stride := self._strider.stride() if wants_stride else None:
             has_news |= evidence.steps.add(stride)
@@ -149,7 +151,8 @@ class StreamCamera(_ShotCamera):
         has_news, stride = self._survey(frame)
         if has_news:
             self._evidence.retire(_KEPT_LINES)
-            self._turns = dict([*self._turns.items()][-_KEPT_LINES:])
+            kept_s = {lines.time_s for lines in self._evidence.lines}
+            self._turns = {at_s: turn for at_s, turn in self._turns.items() if at_s in kept_s}
             self.estimate = self._evidence.estimate(is_final=False)
             if abs(math.log(self.estimate.scale) - self._wanted_log) > _LEAST_REFOCUS:
                 self._wanted_log = math.log(self.estimate.scale)

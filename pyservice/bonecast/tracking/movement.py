@@ -12,7 +12,8 @@ from bonecast.vision.pose_distance import shared_keypoints
 # A poster's keypoints jitter by a `shape_change` of about 0.02, and a step or a gesture gives 0.2.
 _MOVED_CHANGE = 0.08
 # A change must last this long, which a few wrong keypoints do not.
-_MOVED_S = 0.2
+_MOVED_S = 0.195
+_CHECK_INTERVAL_S = 0.095
 _FEWEST_KEYPOINTS = 4
 
 
@@ -22,12 +23,12 @@ class Movement:
     def __init__(self) -> None:
         self.has_moved = False
         self._first: Pose2D | None = None
-        self._changed_s = math.inf
+        self._changed_s, self._checked_s = math.inf, -math.inf
 
     def update(self, pose2d: Pose2D, time_s: float) -> None:
-        if self.has_moved:
+        if self.has_moved or time_s - self._checked_s < _CHECK_INTERVAL_S:
             return
-        self._first = self._first or pose2d
+        self._first, self._checked_s = self._first or pose2d, time_s
         is_changed = shape_change(self._first, pose2d) > _MOVED_CHANGE
         self._changed_s = min(self._changed_s, time_s) if is_changed else math.inf
         self.has_moved = time_s - self._changed_s >= _MOVED_S

@@ -56,8 +56,8 @@ class Lines:
         self._read_count = 0
 
     def is_stale(self, is_final: bool) -> bool:
-        """A stream reads them again whenever the postures have doubled."""
-        return bool(self._trust) and self.posture.count > self._read_count * (1 if is_final else 2)
+        """A stream reads them again whenever the postures have tripled."""
+        return self.posture.count > self._read_count * (1 if is_final else 3)
 
     def read(self, is_final: bool) -> PointsReading | None:
         posture = self.posture
@@ -114,7 +114,7 @@ class LensEvidence:
         if stated_px := frame.lens_clues.stated_focal_px:
             misses = self._logs - math.log(stated_px / frame.lens.focal_px)
             self._stated = np.log(_bell(misses, _STATED_ERROR) + _CROPPED_ODDS)
-        if len(frame.lens_clues.supports):
+        if frame.lens_clues.supports.max(initial=0) > _TRUSTED_SUPPORTS[0]:
             self.lines.append(Lines(frame, self._scales))
             if self._last_glance:
                 self.lines[-1].posture.add(self._last_glance)

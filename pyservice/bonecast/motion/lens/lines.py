@@ -36,6 +36,8 @@ def read_points(
     points: Floats, supports: Floats, focals_px: Floats, up: Floats, up_error_rad: float
 ) -> PointsReading:
     """`points` and `supports` are a `LensClues`'s. `up` is the posture's, for each focal length."""
+    is_real = supports > _REAL_SUPPORTS[0]
+    points, supports = points[is_real], supports[is_real]
     rays = points * np.c_[np.ones((len(focals_px), 2)), focals_px][:, None, None]
     rays /= np.linalg.norm(rays[:, :, :1], axis=3, keepdims=True)
     directions, errors = rays[:, :, 0], rays[:, :, 1:]
@@ -78,9 +80,10 @@ def read_points(
 
     shares = (odds / odds.sum(1, keepdims=True))[..., None]
     mean = (shares * ups).sum(1)
-    variances = np.linalg.eigvalsh(up_spreads)[..., 1] + np.square(ups - mean[:, None]).sum(2)
+    variances = np.linalg.eigvalsh((shares[..., None] * up_spreads).sum(1))[:, 1]
+    variances += (shares * np.square(ups - mean[:, None])).sum((1, 2))
     mean /= np.linalg.norm(mean, axis=1, keepdims=True)
-    return PointsReading(odds.sum(1), mean, np.sqrt((shares[..., 0] * variances).sum(1)))
+    return PointsReading(odds.sum(1), mean, np.sqrt(variances))
 
 
 def _square_odds(cosines: Floats, variances: Floats) -> Floats:

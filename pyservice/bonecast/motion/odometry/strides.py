@@ -131,9 +131,9 @@ class Strider:
         due_s = max(self._tick_s, self._rested_s)
         return bool(frame.poses2d) and frame.time_s + min(half_step_s, TICK_S / 2) >= due_s
 
-    def skip(self, frame: Observations) -> None:
-        """In place of a glance that is due, but not wanted."""
-        self._rested_s = frame.time_s + TICK_S
+    def rest(self, frame: Observations, ticks: int) -> None:
+        """No glance is due for this long."""
+        self._rested_s = frame.time_s + ticks * TICK_S
 
     def glance(self, frame: Observations) -> Glance:
         if self._person not in frame.poses2d or frame.time_s - self._tick_s > LONGEST_GAP_S:
