@@ -29,6 +29,7 @@ from bonecast.motion.observed import USUAL_DT_S
 from bonecast.motion.offline import solve_take
 from bonecast.motion.warm_up import scribble, warm_motion
 from bonecast.records import Frame, Observations, Person, Pose2D, Poses
+from bonecast.selection.live import MoverWatch
 from bonecast.selection.selector import Selector
 from bonecast.tracking.identity import Identity, features_of
 from bonecast.tracking.keyframes import warm_keyframes
@@ -192,6 +193,8 @@ class Pipeline:
         self._scene = LiveScene(models.lifter, options)
         self._fov_deg, self._resizes = options.fov_deg, ResizeDetector()
         self._cuts, self._shot, self._camera = CutDetector(), 0, CameraTracker(tasks)
+        self._refiner = models.refiner
+        self._movers = self._refiner and MoverWatch(self._refiner, tasks)
         self._first_lens: Lens | None = None
         self._last: Observations | None = None
         """The last frame, with its lens before any zoom or bars."""
@@ -234,12 +237,15 @@ class Pipeline:
         self._camera.begin(picture, time_s)
         if self._cuts.step(picture, dt_s, self._camera.is_unchanged):
             self._shot, self._camera = self._shot + 1, CameraTracker(self._tasks)
+            self._movers = self._refiner and MoverWatch(self._refiner, self._tasks)
             self._tracker.cut()
             for part in self._part_trackers:
                 part.cut()
         for part in self._part_trackers:
             part.begin(picture, time_s)
-        poses2d = self._tracker.step(picture, time_s, dt_s, following, expected)
+        # A file's performers are chosen again over the whole take.
+        movers = None if following else self._movers
+        poses2d = self._tracker.step(picture, time_s, dt_s, following, expected, movers)
         for part in self._part_trackers:
             poses2d = part.finish(picture, time_s, poses2d)
         lens = self._lens(picture.size_px, poses2d)

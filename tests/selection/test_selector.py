@@ -9,7 +9,7 @@ import pytest
 from bonecast.config import Options
 from bonecast.geometry.picture import Picture, scaling
 from bonecast.media.footage import open_footage
-from bonecast.pipeline import observed
+from bonecast.pipeline import Pipeline, observed
 from bonecast.records import Frame
 
 BODY = Options(parts=("body",))
@@ -62,8 +62,22 @@ def test_a_dancer_on_his_head_is_chosen_from_a_crowd_unless_another_is_picked(
         (frame.picture, bodies[1]) for frame, bodies in zip(frames, got, strict=True) if bodies
     ]
     assert len(posed) > 50
+    assert red_share(posed) > 0.7 if is_dancer else red_share(posed) < 0.3
+
+
+@pytest.mark.parametrize(("pick", "ids"), [(None, [1, 2]), ((0.71, 0.5), [1])])
+def test_a_stream_leaves_a_spectator_for_the_dancer_under_a_new_id(models, shared, pick, ids):
+    posed = {}
+    with Pipeline(models, BODY.model_copy(update={"pick": pick}), lossless=True) as pipeline:
+        for frame in read(shared / "data/field/video/breakdance_crowd.mp4", 48):
+            for person, body in pipeline.observe(frame).poses2d.items():
+                posed.setdefault(person, []).append((frame.picture, body))
+    assert list(posed) == ids
+    assert [red_share(each) > 0.5 for each in posed.values()] == [person == 2 for person in ids]
+
+
+def red_share(posed):
     chests = np.array(
         [p.colors_at(body.points_px[[5, 6, 5, 6, 11, 12]].mean(0)[None])[0] for p, body in posed]
     )
-    wears_red = np.mean(chests[:, 0] > 1.8 * chests[:, 1])
-    assert wears_red > 0.7 if is_dancer else wears_red < 0.3
+    return np.mean(chests[:, 0] > 1.8 * chests[:, 1])

@@ -41,11 +41,6 @@ class Sighting:
     prominence: float
     """As a share of the picture's longer side."""
 
-    @property
-    def is_tumbling(self) -> bool:
-        """Whether they are far from upright."""
-        return abs(self.region.angle_rad) > _UPRIGHT_RAD
-
 
 @dataclass(slots=True, eq=False)
 class Figure:
@@ -62,8 +57,8 @@ class Figure:
 
     def add(self, sighting: Sighting) -> None:
         if self.sightings:
-            change = shape_change(self.sightings[-1].pose2d, sighting.pose2d)
-            self._active_s += sighting.span_s * ramp(change, *_ACTIVE_CHANGES)
+            activity = activity_between(self.sightings[-1].pose2d, sighting.pose2d)
+            self._active_s += sighting.span_s * activity
         self.sightings.append(sighting)
         self.seen_s += sighting.span_s
         self._area_s += sighting.span_s * sighting.prominence**2
@@ -99,7 +94,17 @@ class Figure:
         return self.sightings[-1].time_s - self.sightings[0].time_s + self.sightings[0].span_s
 
 
-def least_color_distance(sightings: list[Sighting], colors: Floats, is_tumbling: bool) -> float:
+def activity_between(before: Pose2D, after: Pose2D) -> float:
+    """From 0 to 1, for two sightings in a row."""
+    return ramp(shape_change(before, after), *_ACTIVE_CHANGES)
+
+
+def is_tumbling(region: Region) -> bool:
+    """Whether the body in this crop is far from upright."""
+    return abs(region.angle_rad) > _UPRIGHT_RAD
+
+
+def least_color_distance(sightings: list[Sighting], colors: Floats, tumbles: bool) -> float:
     """To the nearest of the sightings. A tumbler's limbs are often mistaken for each other."""
-    distance = palette_distance if is_tumbling else color_distance
+    distance = palette_distance if tumbles else color_distance
     return min(distance(sighting.colors, colors) for sighting in sightings)

@@ -14,6 +14,8 @@ from bonecast.vision.pose_distance import extent_px
 
 GAP_S = 0.06
 """Flow is measured between frames at least this far apart, so that slow motion shows."""
+KNOWN_SHARE = 0.6
+"""A moving patch is accounted for if this share of it lies in the boxes of known bodies."""
 
 _SIDE_CELLS, _LEAST_CELLS, _GRID_CELLS = 256, 32, 16
 # A cell moves if it is faster than this many of the picture's longer sides a second, and some level
@@ -39,6 +41,10 @@ class Blob:
     @property
     def extent_px(self) -> float:
         return float(np.hypot(*(self.high_px - self.low_px)))
+
+    @property
+    def centre_px(self) -> Floats:
+        return (self.low_px + self.high_px) / 2
 
     def share_of(self, pose2d: Pose2D) -> float:
         """The share of a body's joints that lie on it."""

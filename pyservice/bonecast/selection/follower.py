@@ -5,7 +5,7 @@ from bisect import bisect_left
 
 from bonecast.geometry.picture import Picture
 from bonecast.records import Pose2D
-from bonecast.selection.figures import Figure, least_color_distance
+from bonecast.selection.figures import Figure, is_tumbling, least_color_distance
 from bonecast.selection.flow import DenseFlow, FlowMeter
 from bonecast.selection.movers import bodies_in, read_twice, sureness
 from bonecast.tracking.track import BodyReading
@@ -39,7 +39,7 @@ class Follower:
         around = self._sightings[max(index - _SIGHTINGS_AROUND, 0) : index + _SIGHTINGS_AROUND]
         nearest = min(around, key=lambda sighting: abs(sighting.frame - frame))
         sizes_px = [extent_px(sighting.pose2d) for sighting in around]
-        is_tumbling = any(sighting.is_tumbling for sighting in around)
+        tumbles = any(is_tumbling(sighting.region) for sighting in around)
         usual = sum(sureness(BodyReading(s.pose2d, None)) for s in around) / len(around)
 
         def is_own(body: BodyReading) -> bool:
@@ -48,7 +48,7 @@ class Follower:
                 is_person(body.pose2d, KEEP_SCORE)
                 and min(sizes_px) / _MOST_SIZE_FACTOR < size_px < max(sizes_px) * _MOST_SIZE_FACTOR
                 and not is_among(body.pose2d, others)
-                and least_color_distance(around, body.features(picture).colors, is_tumbling)
+                and least_color_distance(around, body.features(picture).colors, tumbles)
                 < _MOST_COLOR_DISTANCE
             )
 
@@ -75,6 +75,6 @@ class Follower:
         """In a sighting's crop, and in the moving patch that is nearest to it."""
         body = read_twice(self._refiner, picture, region)
         blobs = flow.blobs(size_px / _MOST_SIZE_FACTOR) if flow else []
-        blobs.sort(key=lambda blob: math.dist((blob.low_px + blob.high_px) / 2, region.centre_px))
+        blobs.sort(key=lambda blob: math.dist(blob.centre_px, region.centre_px))
         found = [each for blob in blobs[:1] for each in bodies_in(self._refiner, picture, blob)]
         return [*found, body] if body else found

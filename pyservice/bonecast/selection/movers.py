@@ -30,7 +30,7 @@ def read_twice(refiner: Refiner, picture: Picture, region: Region) -> BodyReadin
 
 def bodies_in(refiner: Refiner, picture: Picture, blob: Blob) -> Iterator[BodyReading]:
     """A reading for each turn of the crop that gives one. A clear one ends the search."""
-    centre_px, radius_px = (blob.low_px + blob.high_px) / 2, max(blob.high_px - blob.low_px) / 2
+    centre_px, radius_px = blob.centre_px, max(blob.high_px - blob.low_px) / 2
     for turn_rad in _TURNS_RAD:
         top_px = centre_px + radius_px * np.array([np.sin(turn_rad), -np.cos(turn_rad)])
         body = read_twice(refiner, picture, Region(centre_px, top_px))

@@ -1,11 +1,11 @@
 """Searches for somebody who might deserve a slot and has none: among movers, and by the finder."""
 
-import math
 from functools import cache
 
 from bonecast.geometry.picture import Picture
 from bonecast.records import Observations, Pose2D
-from bonecast.selection.flow import Blob, DenseFlow
+from bonecast.selection.backoff import Backoff
+from bonecast.selection.flow import KNOWN_SHARE, Blob, DenseFlow
 from bonecast.selection.movers import bodies_in, sureness
 from bonecast.tracking.performers import prominence
 from bonecast.tracking.track import BodyReading
@@ -19,18 +19,8 @@ from bonecast.vision.pose_distance import extent_px, is_among
 _MOVER_WAITS_S, _FINDER_WAITS_S = (0, 0.5, 1, 2, 4, 8), (1.5, 4, 8)
 # A moving patch may be only a limb, of this share of its body's size.
 _LIMB_SHARE = 0.4
-# A patch is accounted for if this share of it lies in the boxes of known bodies, and a detection
-# belongs to it if this share of its joints lie on it.
-_KNOWN_SHARE, _TOUCHING_SHARE = 0.6, 0.25
-
-
-class _Backoff:
-    def __init__(self, waits_s: tuple[float, ...]) -> None:
-        self._waits_s, self._misses, self.due_s = waits_s, 0, -math.inf
-
-    def note(self, has_found: bool, time_s: float) -> None:
-        wait_s = self._waits_s[min(self._misses, len(self._waits_s) - 1)]
-        self._misses, self.due_s = (0, time_s) if has_found else (self._misses + 1, time_s + wait_s)
+# A detection belongs to a patch if this share of its joints lie on it.
+_TOUCHING_SHARE = 0.25
 
 
 class RivalSearch:
@@ -39,7 +29,7 @@ class RivalSearch:
         self.restart()
 
     def restart(self) -> None:
-        self._movers, self._others = _Backoff(_MOVER_WAITS_S), _Backoff(_FINDER_WAITS_S)
+        self._movers, self._others = Backoff(_MOVER_WAITS_S), Backoff(_FINDER_WAITS_S)
 
     def find(
         self,
@@ -62,7 +52,7 @@ class RivalSearch:
 
         rivals: list[BodyReading] = []
         blobs = flow.blobs(_LIMB_SHARE * least_px) if seen.time_s >= self._movers.due_s else []
-        if blob := next((each for each in blobs if each.share_within(known) < _KNOWN_SHARE), None):
+        if blob := next((each for each in blobs if each.share_within(known) < KNOWN_SHARE), None):
             bodies = self._bodies_at(picture, blob, detections(), least_px)
             bodies = [each for each in _new(bodies, known) if extent_px(each.pose2d) >= least_px]
             rivals = sorted(bodies, key=lambda b: sureness(b) * blob.share_of(b.pose2d))[-1:]
@@ -82,7 +72,7 @@ class RivalSearch:
         touching = [each for each in detections if blob.share_of(each) >= _TOUCHING_SHARE]
         touching.sort(key=lambda each: -each.score * blob.share_of(each) * extent_px(each))
         bodies = self._verified(picture, touching)
-        is_explained = blob.share_within([b.pose2d for b in bodies if b.is_clear]) >= _KNOWN_SHARE
+        is_explained = blob.share_within([b.pose2d for b in bodies if b.is_clear]) >= KNOWN_SHARE
         if is_explained or blob.extent_px < least_px:
             return bodies
         return list(bodies_in(self._refiner, picture, blob))

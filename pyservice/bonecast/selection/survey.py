@@ -9,7 +9,14 @@ from bonecast.config import Options
 from bonecast.geometry.picture import Picture
 from bonecast.records import Observations
 from bonecast.selection.changes import ChangeDetector
-from bonecast.selection.figures import ACTIVE_GAIN, MARGIN, Figure, Sighting, least_color_distance
+from bonecast.selection.figures import (
+    ACTIVE_GAIN,
+    MARGIN,
+    Figure,
+    Sighting,
+    is_tumbling,
+    least_color_distance,
+)
 from bonecast.selection.flow import GAP_S, DenseFlow, FlowMeter
 from bonecast.selection.movers import read_twice
 from bonecast.selection.rivals import RivalSearch
@@ -157,8 +164,8 @@ def _cost(figure: Figure, sighting: Sighting, shot: int) -> float:
         and math.dist(last.region.centre_px, sighting.region.centre_px) < sighting.region.radius_px
     )
     own = figure.sightings[-_LAST_SIGHTINGS:]
-    is_tumbling = is_in_place and any(each.is_tumbling for each in (last, sighting))
-    distance = least_color_distance(own, sighting.colors, is_tumbling)
+    tumbles = is_in_place and any(is_tumbling(each.region) for each in (last, sighting))
+    distance = least_color_distance(own, sighting.colors, tumbles)
     return distance / (_SAME_COLORS_IN_PLACE if is_in_place else _SAME_COLORS)
 
 

@@ -18,7 +18,7 @@ WATCH_INTERVAL_S = 0.3
 """Seconds between searches while bystanders are watched."""
 # A bystander who moves replaces a performer who never has. One who is more prominent need only stay
 # for a moment, within this separation of one place, which a passer-by does not.
-_SHORT_WAIT_S, _IN_PLACE_SEPARATION = 0.8, 0.3
+SHORT_WAIT_S, IN_PLACE_SEPARATION = 0.8, 0.3
 # Any other must be in view for longer than people hold a first pose, and be nearly as prominent.
 _LONG_WAIT_S, _LEAST_PROMINENCE = 8.0, 0.7
 # Detections in two searches are of one bystander if their separation is less than this.
@@ -90,6 +90,6 @@ class Bystanders:
 def _has_waited(bystander: _Bystander, relative_prominence: float, time_s: float) -> bool:
     if not bystander.movement.has_moved or relative_prominence < _LEAST_PROMINENCE:
         return False
-    is_in_place = separation(bystander.first, bystander.latest) < _IN_PLACE_SEPARATION
-    wait_s = _SHORT_WAIT_S if is_in_place and relative_prominence > 1 else _LONG_WAIT_S
+    is_in_place = separation(bystander.first, bystander.latest) < IN_PLACE_SEPARATION
+    wait_s = SHORT_WAIT_S if is_in_place and relative_prominence > 1 else _LONG_WAIT_S
     return time_s - bystander.first_s >= wait_s

@@ -65,12 +65,13 @@ def features_of(picture: Picture, pose2d: Pose2D) -> Features:
 class Identity:
     """Running averages of one person's features, and their velocity."""
 
-    def __init__(self, features: Features, time_s: float) -> None:
+    def __init__(self, features: Features, time_s: float, watched_s: float = 0.0) -> None:
+        """Having been watched before counts as having been followed for that long."""
         self.pose2d, self._colors, self._torso_px, self._facing = features
         self._latest = features
         """The last body that it was given, whether or not its colours matched."""
         self._velocity_px_s = 0j
-        self._first_s = self._seen_s = time_s
+        self._first_s, self._seen_s = time_s - watched_s, time_s
         self._matched_s = time_s
         """When the colours last matched."""
         self._pose_s = time_s

@@ -49,8 +49,13 @@ def challengers(detections: list[Pose2D], performers: list[Track]) -> list[Pose2
 
 def prominence(pose2d: Pose2D, size_px: tuple[int, int]) -> float:
     """The body's size in pixels, reduced toward the sides, since people aim at the performer."""
-    offset = 2 * pose2d.points_px[pose2d.confidences > 0, 0].mean() / size_px[0] - 1
-    return extent_px(pose2d) * (1 - _SIDE_DISCOUNT * min(float(offset) ** 2, 1))
+    x_px = pose2d.points_px[pose2d.confidences > 0, 0].mean()
+    return extent_px(pose2d) * centrality(x_px, size_px)
+
+
+def centrality(x_px: float, size_px: tuple[int, int]) -> float:
+    """1 in the picture's middle, and less toward its sides."""
+    return 1 - _SIDE_DISCOUNT * min(float(2 * x_px / size_px[0] - 1) ** 2, 1)
 
 
 def ranked(
@@ -68,7 +73,7 @@ def ranked(
 
 
 def _preempted_by(candidate: Track, performers: list[Track]) -> Track | None:
-    if not (candidate.body and candidate.body.is_clear):
+    if not (candidate.body and (candidate.was_clear or candidate.body.is_clear)):
         return None
     if candidate.is_challenger and candidate.replaces:
         return candidate.replaces if candidate.replaces in performers else None

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 from itertools import count
 from operator import call
+from typing import Protocol
 
 from bonecast.config import Options
 from bonecast.geometry.picture import Picture
@@ -51,6 +52,16 @@ _RETRY_S = 0.4
 _LONE_CHECK_INTERVAL_S = 0.09
 
 
+class Movers(Protocol):
+    """Finds people by their motion, where the finder may miss them."""
+
+    def challengers(
+        self, picture: Picture, time_s: float, performers: list[Track]
+    ) -> list[Track]: ...
+
+    def drop_stranger(self, picture: Picture, time_s: float) -> None: ...
+
+
 class Tracker:
     def __init__(
         self,
@@ -83,6 +94,7 @@ class Tracker:
         dt_s: float,
         following: Picture | None = None,
         expected: Sequence[Pose2D] = (),
+        movers: Movers | None = None,
     ) -> dict[int, Pose2D]:
         """Who is in this picture, by id. `following` is the next step's, if it is known.
 
@@ -96,9 +108,13 @@ class Tracker:
             if self._refiner and expected
             else []
         )
+        if movers and not (expected or self._pick) and len(performers) == self._slots:
+            found = movers.challengers(picture, time_s, performers)
         tentative = found or self._detect(picture, performers, tentative, time_s, bool(following))
         candidates = associate(picture, performers, tentative, time_s)
         drop_half_hidden(performers, time_s)
+        if movers:
+            movers.drop_stranger(picture, time_s)
         if self._before_cut or (self._departed and candidates and not seen_poses(performers)):
             candidates = recognise(picture, self._before_cut + self._departed, candidates)
         earlier = performers + self._before_cut + self._departed
