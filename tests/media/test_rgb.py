@@ -3,6 +3,7 @@ import numpy as np
 import pytest
 from av.video.reformatter import ColorRange, Interpolation, VideoReformatter
 
+from bonecast.geometry.yuv import rgb_from_yuv
 from bonecast.media.rgb import to_rgb
 
 
@@ -29,6 +30,14 @@ def test_colours_are_those_of_ffmpegs_most_exact_conversion(name, matrix, color_
     got = to_rgb(frame, frame.width, VideoReformatter())
     away_from_the_edge = np.r_[:12, 20 : frame.height]
     assert np.abs(got - wanted)[away_from_the_edge].max() <= 1
+
+
+def test_planes_without_padding_give_the_same_colours():
+    random = np.random.default_rng(0)
+    padded = [random.integers(0, 256, (4, columns), np.uint8) for columns in (64, 32, 32)]
+    tight = [plane[:, :columns].copy() for plane, columns in zip(padded, (35, 18, 18), strict=True)]
+    got, wanted = (rgb_from_yuv(planes, (35, 4), 1, 1, False) for planes in (tight, padded))
+    np.testing.assert_array_equal(got, wanted)
 
 
 def test_wide_pixels_are_stretched():
