@@ -111,3 +111,19 @@ def test_a_body_that_vanishes_is_refined_at_once():
         return film(at_px + 1000 * (frame >= 2))
 
     assert follow(lambda _: REST_PX, 3, picture_of=picture_of)[1] == [0, 2]
+
+
+@pytest.mark.parametrize("wild_px", [np.nan, np.inf, -1e30])
+def test_one_wild_reading_spoils_no_later_frame(wild_px):
+    def read_at(frame):
+        points_px = REST_PX.copy()
+        points_px[HAND] = wild_px if frame == 0 else points_px[HAND]
+        return points_px
+
+    last, region = None, Region(np.full(2, 240.0), np.array([240.0, 40]))
+    for frame in range(3):
+        sure = np.where(np.abs(read_at(frame)[:, 0]) < 480, 0.9, 0)
+        read = Pose2D(read_at(frame), sure, 1.0), region
+        seen = propagator(0.15), last, film(REST_PX), frame / 30
+        pose2d, _, last = carry_or_refine(lambda read=read: read, *seen)
+    assert np.allclose(pose2d.points_px, REST_PX, atol=1)

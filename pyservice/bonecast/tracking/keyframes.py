@@ -71,7 +71,7 @@ def carry_or_refine(
     time_s: float,
 ) -> tuple[Pose2D, Region, Propagation | None]:
     """What `refine` gives, or its stand-in, and what to pass with the next picture."""
-    carried, history = None, (0.0, False, False)
+    carried, guess, history = None, None, (0.0, False, False)
     if propagator and last and time_s - last.time_s < _LONGEST_GAP_S:
         keyframe, carried = (
             last.keyframe,
@@ -81,11 +81,13 @@ def carry_or_refine(
         if _may_carry(last, guess, carried, time_s, propagator.keyframe_interval_s):
             further = Propagation(keyframe, carried, time_s, last.frames + 1)
             return guess.pose2d, _moved(keyframe, guess.pose2d), further
-        read, fitted = refine()
-        pose2d, surprise = _blended(read, guess, fitted.radius_px)
-        history = surprise, keyframe.is_next_mirrored ^ (guess.travel > _STILL), not last.frames
+    pose2d, fitted = refine()
+    if last and guess and math.isfinite(guess.errors.sum()):
+        pose2d, surprise = _blended(pose2d, guess, fitted.radius_px)
+        is_mirrored = last.keyframe.is_next_mirrored ^ (guess.travel > _STILL)
+        history = surprise, is_mirrored, not last.frames
     else:
-        pose2d, fitted = refine()
+        carried = None
     if not propagator or np.count_nonzero(pose2d.confidences > SURE) < _FEWEST_SURE:
         return pose2d, fitted, None
     carried = propagator.start(picture, pose2d, fitted, carried)

@@ -9,7 +9,7 @@ import numpy as np
 
 from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.jit import compiled_unchecked, subroutine
-from bonecast.vision.propagation.state import HEIGHT_PX, WIDTH_PX, X, Y
+from bonecast.vision.propagation.state import HEIGHT_PX, WIDTH_PX, X, Y, within
 
 _SIDE_PX = 8
 _ROW, _LINE = 3 * _SIDE_PX, 3 * WIDTH_PX
@@ -92,8 +92,8 @@ def mismatches(
 @subroutine
 def _sample(rgb: Bytes, x: float, y: float, side_px: int, template: Floats, plane: int) -> None:
     """A window about this point, or the nearest that lies in the crop."""
-    left = min(max(x, 4.5), WIDTH_PX - 5.501) - (side_px - 1) / 2
-    top = min(max(y, 4.5), HEIGHT_PX - 5.501) - (side_px - 1) / 2
+    left = within(x, 4.5, WIDTH_PX - 5.501) - (side_px - 1) / 2
+    top = within(y, 4.5, HEIGHT_PX - 5.501) - (side_px - 1) / 2
     across, down = np.float32(left - int(left)), np.float32(top - int(top))
     for row in range(side_px):
         upper = rgb[(int(top) + row) * _LINE + 3 * int(left) :]

@@ -6,7 +6,7 @@ import numpy as np
 
 from bonecast.geometry.arrays import Floats
 from bonecast.jit import compiled, compiled_unchecked, subroutine
-from bonecast.vision.propagation.state import HEIGHT_PX, WIDTH_PX, X, Y, coasted
+from bonecast.vision.propagation.state import HEIGHT_PX, WIDTH_PX, X, Y, coasted, within
 
 STRIDE_PX, CHANNELS = 4, 32
 ROWS, CELLS_ACROSS = HEIGHT_PX // STRIDE_PX, WIDTH_PX // STRIDE_PX
@@ -41,8 +41,8 @@ def templates_at(features: Floats, state: Floats) -> Floats:
     """(keypoints, channels): the features under each keypoint."""
     templates = np.empty((len(state), CHANNELS), np.float32)
     for point in range(len(state)):
-        x = min(max(state[point, X] / STRIDE_PX, 0.0), CELLS_ACROSS - 1.001)
-        y = min(max(state[point, Y] / STRIDE_PX, 0.0), ROWS - 1.001)
+        x = within(state[point, X] / STRIDE_PX, 0.0, CELLS_ACROSS - 1.001)
+        y = within(state[point, Y] / STRIDE_PX, 0.0, ROWS - 1.001)
         cell, across, down = int(y) * CELLS_ACROSS + int(x), x - int(x), y - int(y)
         for channel in range(CHANNELS):
             above, below = cell, cell + CELLS_ACROSS
@@ -76,8 +76,8 @@ def match(
     weigh the two, and add what this kind of keypoint looks like. `scores` is room to work in.
     """
     near_x, near_y, penalty = sought
-    left = min(max(round(near_x) - _REACH_CELLS, 0), CELLS_ACROSS - 2 * _REACH_CELLS - 1)
-    top = min(max(round(near_y) - _REACH_CELLS, 0), ROWS - 2 * _REACH_CELLS - 1)
+    left = round(within(near_x - _REACH_CELLS, 0.0, CELLS_ACROSS - 2 * _REACH_CELLS - 1.0))
+    top = round(within(near_y - _REACH_CELLS, 0.0, ROWS - 2 * _REACH_CELLS - 1.0))
     side, start = 2 * _REACH_CELLS + 1, np.uintp(top * CELLS_ACROSS)
     for cell in range(side * CELLS_ACROSS):
         scores[cell] = 0

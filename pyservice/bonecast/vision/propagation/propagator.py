@@ -54,7 +54,7 @@ class Guess(NamedTuple):
     errors: Floats
     """Each keypoint's expected error."""
     error: float
-    """That of the limbs' joints, as a root mean square."""
+    """That of the limbs' joints, as a root mean square; 1 if none is in the picture."""
     worst_error: float
     travel: float
     """The longest path of a sure keypoint since the keyframe."""
@@ -176,7 +176,7 @@ def _in_picture(
     """Points, confidences and depths, and then the rest of a `Guess`."""
     points_px, confidences = np.empty((len(state), 2)), np.zeros(len(state))
     depths_m, errors = np.empty(len(state)), np.empty(len(state))
-    squares, total, worst, travel, mismatch = 0.0, 1e-9, 0.0, 0.0, 0.0
+    squares, total, worst, travel, mismatch = 1e-9, 1e-9, 0.0, 0.0, 0.0
     for point in range(len(state)):
         x, y = s.to_picture(picture_from_crop, state[point, s.X], state[point, s.Y])
         points_px[point, 0], points_px[point, 1] = x, y

@@ -54,6 +54,12 @@ def coasted(state: Floats, point: int, dt_s: float) -> tuple[float, float]:
 
 
 @subroutine
+def within(place: float, low: float, high: float) -> float:
+    """Even NaN comes out between the two, so that it can index an array."""
+    return min(place, high) if place > low else low
+
+
+@subroutine
 def pixel_size(picture_from_crop: Floats) -> float:
     return math.sqrt(picture_from_crop[0, 0] ** 2 + picture_from_crop[1, 0] ** 2)
 
