@@ -127,6 +127,19 @@ def test_palms_are_sought_only_for_missing_wrists_and_seldom(wrists, moving, mos
     assert most_hz / 2 <= len(network.searches) / 5 <= most_hz
 
 
+@pytest.mark.parametrize(("x", "searches"), [(300, 1), (480, 5)], ids=["face", "beside it"])
+def test_a_change_calls_the_palm_detector_unless_it_is_of_the_face(x, searches):
+    network, seated = Network(((-900, 0), 0)), body(wrists=0.1)
+    seated.points_px[KEYPOINT["nose"]] = 300, 80
+    tracker = HandTracker(network, TaskGroup())
+    for index in range(15):
+        pixels = TEXTURE.copy()
+        pixels[30:130, x - 50 : x + 50] = index * 100 % 256
+        tracker.begin(Picture(pixels, "grey"), index / 30)
+        tracker.finish(Picture(pixels, "grey"), index / 30, {1: seated})
+    assert len(network.searches) == searches
+
+
 def test_an_unsure_wrist_on_the_other_hand_does_not_raise_its_arm():
     class Spread(Network):
         def read(self, picture, region):

@@ -28,8 +28,8 @@ from bonecast.motion.face.gaze import gaze_of, set_gaze
 from bonecast.profile import Screen
 from bonecast.records import Person
 from bonecast.skeleton.blendshapes import BLENDSHAPES
-from bonecast.skeleton.humanoid import BONE, PARENTS
-from bonecast.skeleton.kinematics import forward_kinematics
+from bonecast.skeleton.humanoid import BONE
+from bonecast.skeleton.kinematics import place_humanoid
 
 ANGLES = tuple(Screen.model_fields)
 """The chest's yaw; the head's yaw from the chest, its pitch and its roll; the gaze's two."""
@@ -68,12 +68,12 @@ def turned(person: Person, yaw_rad: float, shift_m: Floats, angles_rad: Floats) 
     shapes = (_NO_FACE if person.blendshapes is None else person.blendshapes).copy()
     seen, view = float(person.bone_confidences[_EYE]), np.array([rotation])
     _turn(rotations, shapes, seen, angles_rad)
-    _move(rotations, view, places_m, yaw_rad, shift_m)
+    joints_m = _move(rotations, view, places_m, yaw_rad, shift_m, person.offsets_m)
     return replace(
         person,
         rotations=rotations,
         hips_m=places_m[0],
-        joints_m=forward_kinematics(PARENTS, person.offsets_m, rotations, places_m[0])[1],
+        joints_m=joints_m,
         blendshapes=shapes if has_face else None,
         camera=camera and replace(camera, position_m=places_m[1], rotation=view[0]),
     )
@@ -116,10 +116,18 @@ def _turn(rotations: Floats, shapes: Floats, face_seen: float, angles_rad: Float
 
 
 @compiled
-def _move(hips: Floats, camera: Floats, places_m: Floats, yaw_rad: float, shift_m: Floats) -> None:
-    """Each rotation is the first row of its array. The places are the hips' and the camera's."""
+def _move(
+    rotations: Floats,
+    camera: Floats,
+    places_m: Floats,
+    yaw_rad: float,
+    shift_m: Floats,
+    offsets_m: Floats,
+) -> Floats:
+    """Returns the joints. The camera's rotation is one row; the places are the hips' and its."""
     yaw = about(Y, yaw_rad)
-    put(hips, 0, multiply(yaw, quat(hips, 0)))
+    put(rotations, 0, multiply(yaw, quat(rotations, 0)))
     put(camera, 0, multiply(yaw, quat(camera, 0)))
     for place in range(2):
         put(places_m, place, add(rotate(yaw, vec(places_m, place)), (shift_m[0], 0.0, shift_m[2])))
+    return place_humanoid(offsets_m, rotations.reshape(1, -1, 4), places_m)[1][0]

@@ -6,6 +6,8 @@ import numpy as np
 
 from bonecast.config import Options
 from bonecast.geometry.arrays import Floats
+from bonecast.geometry.scalar import clamp
+from bonecast.jit import compiled
 from bonecast.motion.screen_angles import ANGLES, BODY, GAZE, HEAD, is_facing_screen, screen_angles
 from bonecast.records import Person
 from bonecast.skeleton.blendshapes import BLENDSHAPE
@@ -21,7 +23,7 @@ _MOST_RAD = np.radians([70, 35, 30, 12, 20, 20])
 _SLACK_RAD = np.radians([4, 2, 2, 2, 0, 0])
 # The gaze has slack too once it is well known, or it would creep for as long as its mean does.
 _LATE_SLACK_RAD, _WELL_KNOWN_S = np.radians([4, 2, 2, 2, 2.5, 2.5]), 90.0
-_BODY_SLACK_RAD, _HEAD_YAW = float(_SLACK_RAD[BODY]), ANGLES.index("head_yaw_deg")
+_HEAD_YAW = ANGLES.index("head_yaw_deg")
 # The usual angle is a running mean. Once it has settled, a frame counts as no further from it than
 # this, so it finds where the performer looks most, and a glance hardly moves it.
 _MOST_MISS_RAD, _SETTLING_S, _MEMORY_S = math.radians(6), 1.0, 300.0
@@ -33,8 +35,8 @@ _TURNING_RAD, _RECENT_HALF_LIFE_S = math.radians(4), 0.3
 _SITTING_DOWN_S, _LEGS_SEEN, _PLACE_M = 2.0, 0.5, 0.25
 # At a desk, legs that show for less than this are an arm that was mistaken for them.
 _STANDING_UP_S = 1.0
-_LEGS, _EYE = [*pair("LowerLeg"), *pair("Foot")], BONE["LeftEye"]
-_BLINKS = [BLENDSHAPE["eyeBlinkLeft"], BLENDSHAPE["eyeBlinkRight"]]
+_LEGS, _EYE = np.array([*pair("LowerLeg"), *pair("Foot")]), BONE["LeftEye"]
+_BLINK = BLENDSHAPE["eyeBlinkLeft"]
 
 
 class Habits:
@@ -76,7 +78,7 @@ class Habits:
         sees_gaze = (
             person.blendshapes is not None
             and person.bone_confidences[_EYE] > 0.9
-            and person.blendshapes[_BLINKS].max() < 0.1
+            and max(person.blendshapes[_BLINK], person.blendshapes[_BLINK + 1]) < 0.1
         )
         if is_at_desk or sees_gaze or recentre:
             angles_rad, weights_s = screen_angles(person), np.zeros(len(ANGLES))
@@ -84,7 +86,7 @@ class Habits:
             # Two people at a table face each other, and not a screen.
             if is_at_desk and self._options.people == 1 and is_facing_screen(angles_rad):
                 weights_s[BODY] = weights_s[HEAD] = dt_s * self._is_steady(angles_rad[BODY], dt_s)
-            self._learn(angles_rad, weights_s)
+            _learn(angles_rad, weights_s, self._evidence_s, self._usual_rad, self._goal_rad)
             if recentre:
                 if not sees_gaze:
                     angles_rad[GAZE] = self._given_rad[GAZE]
@@ -115,20 +117,6 @@ class Habits:
         self._recent_yaw_rad = yaw_rad - gap_rad * 0.5 ** (dt_s / _RECENT_HALF_LIFE_S)
         return bool(abs(gap_rad) < _TURNING_RAD)
 
-    def _learn(self, angles_rad: Floats, weights_s: Floats) -> None:
-        is_settled = self._evidence_s > _SETTLING_S
-        most_rad = np.where(is_settled, _MOST_MISS_RAD, math.tau)
-        misses_rad = _within(angles_rad - self._usual_rad, -most_rad, most_rad)
-        self._evidence_s = np.minimum(self._evidence_s + weights_s, _MEMORY_S)
-        memory_s = np.minimum(self._evidence_s, np.where(is_settled, _MEMORY_S, _FIRST_MEMORY_S))
-        self._usual_rad += misses_rad * weights_s / (memory_s + 1e-9)
-        usual_rad = _within(self._usual_rad, -_MOST_RAD, _MOST_RAD)
-        # The head makes up for the slack that is left in the body.
-        left_rad = usual_rad[BODY] - self._goal_rad[BODY]
-        usual_rad[_HEAD_YAW] += min(max(left_rad, -_BODY_SLACK_RAD), _BODY_SLACK_RAD)
-        slack_rad = _LATE_SLACK_RAD if self._evidence_s[-1] > _WELL_KNOWN_S else _SLACK_RAD
-        self._goal_rad = _within(self._goal_rad, usual_rad - slack_rad, usual_rad + slack_rad)
-
     def _wanted_rad(self, is_at_desk: bool) -> Floats:
         wanted_rad = np.where(np.isnan(self._given_rad), self._goal_rad, self._given_rad)
         if not (is_at_desk or self._is_recentred):
@@ -140,6 +128,27 @@ class Habits:
         return wanted_rad
 
 
-def _within(values: Floats, least: Floats, most: Floats) -> Floats:
-    """`np.clip` takes several times as long on so few numbers."""
-    return np.minimum(np.maximum(values, least), most)
+@compiled
+def _learn(
+    angles_rad: Floats, weights_s: Floats, evidence_s: Floats, usual_rad: Floats, goal_rad: Floats
+) -> None:
+    """Update the last three with one frame's angles."""
+    left_rad = 0.0
+    for angle in range(len(angles_rad)):
+        is_settled = evidence_s[angle] > _SETTLING_S
+        most_rad = _MOST_MISS_RAD if is_settled else math.tau
+        miss_rad = clamp(angles_rad[angle] - usual_rad[angle], -most_rad, most_rad)
+        evidence_s[angle] = min(evidence_s[angle] + weights_s[angle], _MEMORY_S)
+        memory_s = min(evidence_s[angle], _MEMORY_S if is_settled else _FIRST_MEMORY_S)
+        usual_rad[angle] += miss_rad * weights_s[angle] / (memory_s + 1e-9)
+    slacks_rad = _LATE_SLACK_RAD if evidence_s[-1] > _WELL_KNOWN_S else _SLACK_RAD
+    for angle in range(len(angles_rad)):
+        usual, slack = (
+            clamp(usual_rad[angle], -_MOST_RAD[angle], _MOST_RAD[angle]),
+            slacks_rad[angle],
+        )
+        if angle == BODY:
+            left_rad = clamp(usual - goal_rad[BODY], -slack, slack)
+        elif angle == _HEAD_YAW:  # The head makes up for the slack that is left in the body.
+            usual += left_rad
+        goal_rad[angle] = clamp(goal_rad[angle], usual - slack, usual + slack)

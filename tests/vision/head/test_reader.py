@@ -56,7 +56,7 @@ def test_only_the_first_frame_of_a_live_stream_waits_for_the_mesh():
     reader.network, reader.mesh = Network(), SimpleNamespace(prepare=lambda *_: fit)
     track = HeadTrack(reader, TaskGroup(pools, lossless=False))
     track.step(None, OWN, math.inf)
-    assert [track.step(None, OWN, 1 / 30).rotation[1] for _ in range(20)] == [0] * 20
+    assert [track.step(None, OWN, 1 / 30).rotation[1] for _ in range(70)] == [0] * 70
     released.set()
     pools.prefetch.shutdown()
     eased_rad = 0.2 * (1 - 0.5 ** (0.1 / 0.3))

@@ -46,10 +46,10 @@ _PALM_WAIT_S = 0.11
 # A hand whose crop has this radius shows its shape well enough to be worth reading in every frame.
 _CLEAR_RADIUS_PX = 50
 # A performer's runs are at least this far apart, which makes 30 a second. Far hands that are
-# shorter than the length are too vague to gain from more than 15.
+# shorter than the length are too vague to gain from more than 15, or for a stream to wait for.
 _GAP_S, _SMALL_GAP_S, _SMALL_PX = 0.025, 0.055, 75
-# A stream's frame waits for the reading of a changing hand only if that is at least this long.
-_AWAITED_PX = 85
+# The body suggests another length in every frame, so "small" goes by its mean with this half-life.
+_LENGTH_HALF_LIFE_S = 0.3
 # The wrists are remembered for this many frames, which is longer than a reading can be late.
 _REMEMBERED_FRAMES = 8
 
@@ -67,14 +67,18 @@ class HandPair:
     def __init__(self, network: HandLandmarks, tracks: Sequence[HandTrack], body: Pose2D) -> None:
         self._network, self.tracks, self._search = network, tracks, PalmSearch()
         self._followed, self._palms = [False, False], list[Region]()
-        self.body, self.length_px = body, 0.0
+        self.body, self.length_px, self._is_small = body, 0.0, False
+        self._mean_length_px, self._placed_s = 0.0, -math.inf
         self._wrists_px: list[dict[float, Floats]] = [{}, {}]
         """Where each was in the frames since it was last unseen, by time."""
 
     def place(self, picture: Picture, time_s: float, body: Pose2D) -> None:
         """Take this frame's body. Far from the camera, its wrists carry what flow did not."""
         self.body, self.length_px = body, hand_length_px(body)
+        kept, self._placed_s = 0.5 ** ((time_s - self._placed_s) / _LENGTH_HALF_LIFE_S), time_s
+        self._mean_length_px = self.length_px + (self._mean_length_px - self.length_px) * kept
         is_near = is_close(picture, self.length_px)
+        self._is_small = self._mean_length_px < _SMALL_PX and not is_near
         for track, wrists_px in zip(self.tracks, self._wrists_px, strict=True):
             if is_near or body.confidences[WRIST + track.side] <= _SEEN_WRIST:
                 wrists_px.clear()
@@ -93,11 +97,10 @@ class HandPair:
         Two clear hands that both change their shapes are both read, or fast gestures would lag.
         """
         waited_s = time_s - max(track.asked_s for track in self.tracks)
-        is_small = self.length_px < _SMALL_PX and not is_close(picture, self.length_px)
-        if is_small and waited_s < _SMALL_GAP_S:
+        if self._is_small and waited_s < _SMALL_GAP_S:
             return []
         readings = self.readings(picture, time_s)
-        if not is_small and all(_is_gesturing(track) for track in self.tracks):
+        if not self._is_small and all(_is_gesturing(track) for track in self.tracks):
             return readings
         if palm := self.palm_reading(picture, time_s):
             return [Turn(palm, is_urgent=True)]
@@ -167,8 +170,7 @@ class HandPair:
         """The reading of this hand or the search for it, if one is due."""
         if track.is_pending:
             return
-        is_near = is_close(picture, self.length_px)
-        is_clear = is_near or self.length_px >= _AWAITED_PX
+        is_near, is_clear = is_close(picture, self.length_px), not self._is_small
         if track.is_followed:
             if track.is_due:
                 yield Turn(partial(track.follow, picture, time_s), is_clear and track.change >= 1)

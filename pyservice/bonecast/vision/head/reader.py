@@ -34,6 +34,8 @@ _STILL_ZOOMS = (0.94, 1.06)
 # The network's bias changes slowly, so the costly mesh need not run in every frame. Its correction
 # is eased in and out, which leaves no jump where it takes over.
 _MESH_INTERVAL_S, _CORRECTION_HALF_LIFE_S = 0.49, 0.3
+# The bias depends on the head's turn. While that stays within this, the mesh waits this long.
+_SAME_TURN_RAD, _SAME_TURN_INTERVAL_S = math.radians(5), 1.99
 # A crop that jitters makes the head jitter, so the crop follows only a little of any change that is
 # much smaller than this share of its side.
 _STILL_SHARE = 0.08
@@ -99,7 +101,9 @@ class HeadTrack:
         self._correction: Quat = NO_TURN
         self._goal: Quat = NO_TURN
         self._rotation: Quat = NO_TURN
-        self._until_mesh_s = self._until_thorough_s = self._astray_s = 0.0
+        self._fitted = -math.inf, NO_TURN
+        """When the mesh last ran, and the network's rotation then."""
+        self._until_thorough_s = self._astray_s = 0.0
 
     def step(
         self, picture: Picture, hint: Framing | None, dt_s: float, is_brief: bool = False
@@ -113,7 +117,7 @@ class HeadTrack:
         self._astray_s = self._astray_s + dt_s if is_astray else 0.0
         reading = self._read(picture, hint, is_brief)
         if reading is None:
-            self.framing, self._until_mesh_s = None, 0.0
+            self.framing, self._fitted = None, (-math.inf, NO_TURN)
             return None
         self.framing = _steadied(self.framing, reading.framing) if self.framing else reading.framing
         self._fit_mesh(picture, reading, min(dt_s, _MESH_INTERVAL_S))
@@ -128,17 +132,21 @@ class HeadTrack:
         self.framing = resized_framing(self.framing, resize) if self.framing and is_kept else None
 
     def _fit_mesh(self, picture: Picture, reading: HeadReading, dt_s: float) -> None:
-        self._time_s, self._until_mesh_s = self._time_s + dt_s, self._until_mesh_s - dt_s
+        self._time_s += dt_s
         if self._fit and self._fit.is_ready(self._time_s):
             self._goal, self._fit = self._fit.result(), None
-        if self._reader.mesh and self._until_mesh_s <= 0:
+        fitted_s, fitted = self._fitted
+        nearness = abs(sum(a * b for a, b in zip(fitted, reading.rotation, strict=True)))
+        is_same_turn = nearness > math.cos(_SAME_TURN_RAD / 2)
+        wait_s = _SAME_TURN_INTERVAL_S if is_same_turn else _MESH_INTERVAL_S
+        if self._reader.mesh and self._time_s - fitted_s >= wait_s:
             fit = self._reader.mesh.prepare(picture, reading)
             # A first reading takes the whole correction at once, and a picture has no later one.
             if fit and self._tasks and dt_s < _MESH_INTERVAL_S:
                 self._fit = self._tasks.defer(fit, self._time_s)
             else:
                 self._goal, self._fit = fit() if fit else NO_TURN, None
-            self._until_mesh_s = _MESH_INTERVAL_S
+            self._fitted = self._time_s, reading.rotation
 
     def _read(self, picture: Picture, hint: Framing | None, is_brief: bool) -> HeadReading | None:
         if self.framing is None or self._astray_s > _MOST_ASTRAY_S:
