@@ -14,7 +14,7 @@ from bonecast.jit import compiled
 from bonecast.records import Pose2D
 from bonecast.skeleton.keypoints import KEYPOINT
 from bonecast.tracking.prefetch import RefinerCall
-from bonecast.vision.propagation.propagator import Carried, Guess, Propagator
+from bonecast.vision.propagation.propagator import CarriedBody, Guess, Propagator
 from bonecast.vision.propagation.state import LIMB_JOINTS, SURE
 from bonecast.vision.region import Region, half_width
 from bonecast.vision.tasks import SLACK_S
@@ -58,7 +58,7 @@ class Propagation(NamedTuple):
     """A body's last keyframe, and where its keypoints have been carried since."""
 
     keyframe: Keyframe
-    carried: Carried
+    carried: CarriedBody
     time_s: float
     frames: int = 0
 
@@ -97,7 +97,7 @@ def carry_or_refine(
 
 
 def _may_carry(
-    last: Propagation, guess: Guess, carried: Carried, time_s: float, interval_s: float
+    last: Propagation, guess: Guess, carried: CarriedBody, time_s: float, interval_s: float
 ) -> bool:
     keyframe = last.keyframe
     interval_s *= _STILL_INTERVALS if guess.travel < _STILL else 1

@@ -62,7 +62,7 @@ class Guess(NamedTuple):
     """The worst of a sure limb's joint, in grey levels."""
 
 
-class Carried(NamedTuple):
+class CarriedBody(NamedTuple):
     """A body's keypoints in one frame, with all that is needed to carry them into the next."""
 
     crop: Crop
@@ -96,8 +96,8 @@ class Propagator:
         self._network = compile_network(graph, config)
 
     def start(
-        self, picture: Picture, pose2d: Pose2D, region: Region, carried: Carried | None
-    ) -> Carried:
+        self, picture: Picture, pose2d: Pose2D, region: Region, carried: CarriedBody | None
+    ) -> CarriedBody:
         """At a keyframe. What was `carried` into this picture gives the speeds."""
         points_px, confidences, radius_px = pose2d.points_px, pose2d.confidences, region.radius_px
         transform = s.framed(points_px, confidences, radius_px, region.angle_rad)
@@ -107,18 +107,18 @@ class Propagator:
         is_kept, state = _started(old, transform, speeds, points_px, confidences, depths_m)
         crop = carried.crop if carried and is_kept else self._crop(picture, transform)
         radius_px /= s.pixel_size(crop.picture_from_crop)
-        return Carried(
+        return CarriedBody(
             crop, state, templates_at(crop.features, state), radius_px, np.zeros(len(state))
         )
 
-    def advance(self, last: Carried, picture: Picture, dt_s: float) -> Carried:
+    def advance(self, last: CarriedBody, picture: Picture, dt_s: float) -> CarriedBody:
         crop = self._crop(picture, last.crop.picture_from_crop)
         seen = last.crop.rgb, last.crop.features, crop.rgb, crop.features
         steps, clues = gather(last.state, last.first, *seen, self._queries, dt_s, last.radius_px)
         outputs = mix(clues, self._weights)
         state = advanced(last.state, steps, outputs, self._weights.affinity, dt_s)
         changes = mismatches(last.crop.rgb, last.state, crop.rgb, state, last.radius_px)
-        return Carried(crop, state, last.first, last.radius_px, changes)
+        return CarriedBody(crop, state, last.first, last.radius_px, changes)
 
     def _crop(self, picture: Picture, picture_from_crop: Floats) -> Crop:
         rgb = picture.crop_rgb(picture_from_crop, s.CROP_PX)
