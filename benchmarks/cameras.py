@@ -131,7 +131,8 @@ def measure(
                     end="; ",
                 )
         if take:
-            own |= {name: scores[way][name] for name in ("world_mpjpe_mm", "tilt_deg")}
+            names = "world_mpjpe_mm", "tilt_deg", "foot_slide_cm_s"
+            own |= {name: scores[way][name] for name in names if name in scores[way]}
             own |= travel_error_pct(take, [*posed], [*posed.values()])
         figures |= {f"{way} {name}": value for name, value in own.items()}
     return figures

@@ -16,13 +16,13 @@ from bonecast.errors import writing
 from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.camera import MIRRORED_POSITION, MIRRORED_ROTATION, Lens
-from bonecast.geometry.scalar import Quat, multiply
+from bonecast.geometry.scalar import Quat, multiply, rotate, vec
 from bonecast.models.store import cache_folder
 from bonecast.motion.course import COURSE
 from bonecast.motion.lens.evidence import LensEvidence
 from bonecast.motion.lifting.lifter import Lifter
 from bonecast.motion.odometry.strides import Roaming, Stride, Strider, has_legs
-from bonecast.motion.odometry.travel import camera_velocity_m_s
+from bonecast.motion.odometry.travel import StreamTravel, camera_velocity_m_s
 from bonecast.motion.records import Table
 from bonecast.motion.turns import refocused_turns
 from bonecast.records import CameraMotion, CameraView, Observations, Person
@@ -106,8 +106,8 @@ class _ShotCamera:
 
     def _motion(self, stride: Stride, scale: float) -> Floats:
         """`velocity_m_s` and `speed`, for a stride that ends at the last corrected frame."""
-        velocity_m_s = quaternion.rotate(np.array(self._turn), camera_velocity_m_s(stride, scale))
-        distance_m = np.linalg.norm(stride.end.hips_m * (1, 1, scale))
+        velocity_m_s = np.array(rotate(self._turn, camera_velocity_m_s(stride, scale)))
+        distance_m = math.hypot(*stride.end.hips_m * (1, 1, scale))
         return np.array([velocity_m_s, velocity_m_s / distance_m])
 
     def _viewed(
@@ -143,6 +143,7 @@ class StreamCamera(_ShotCamera):
         """By how much the last frame lengthened the lens."""
         self._log = self._wanted_log = 0.0
         self._wanted: Floats = np.zeros((2, 3))
+        self._way = StreamTravel()
         self._stride_s, self._has_people = -math.inf, False
         self._frame, self._is_travelling = (Lens((1, 1), 1.0), False), False
 
@@ -168,6 +169,7 @@ class StreamCamera(_ShotCamera):
             self.course["lens_error"] = self.estimate.error
         if stride:
             self._wanted, self._stride_s = self._motion(stride, scale), frame.time_s
+            self._way.revise(stride, vec(self._wanted, 0))
         if frame.background or self._frame[1]:
             self._travel(frame, dt_s)
         self._frame = frame.lens, bool(frame.background)
@@ -178,8 +180,9 @@ class StreamCamera(_ShotCamera):
         wanted = self._wanted * (frame.time_s - self._stride_s < _STALE_S)
         for name, value in zip(("velocity_m_s", "speed"), wanted, strict=True):
             row[name] = (row[name] + share * (value - row[name])) * bool(frame.background)
-        row["position_m"] += row["velocity_m_s"] * min(dt_s, _STALE_S)
-        self._is_travelling = math.hypot(*row["velocity_m_s"]) > _TRAVELLING_M_S
+        velocity_m_s = tuple(row["velocity_m_s"].tolist())
+        row["position_m"] += self._way.step_m(frame.time_s, min(dt_s, _STALE_S), velocity_m_s)
+        self._is_travelling = math.hypot(*velocity_m_s) > _TRAVELLING_M_S
 
     def with_views(self, people: Iterable[Person], cameras: Table) -> Iterator[Person]:
         return self._viewed(people, cameras, [self._is_travelling], [self._frame])

@@ -4,9 +4,11 @@ import numpy as np
 
 from bonecast.config import PARTS, Options
 from bonecast.geometry.camera import Lens
+from bonecast.geometry.scalar import Z
 from bonecast.motion.lifting.features import describe_gravity, undo_travel
 from bonecast.motion.lifting.lifter import Lifter
 from bonecast.motion.live import LiveScene
+from bonecast.motion.odometry.strides import seen_moves_m
 from bonecast.motion.turns import refocused_turns
 from bonecast.records import Observations, Pose2D
 from bonecast.skeleton.keypoints import KEYPOINTS
@@ -18,7 +20,7 @@ def warm_motion(lifter: Lifter) -> None:
     scene.step(Observations(0.0, Lens.from_fov((64, 64)), {1: scribble(), 2: scribble()}))
     # These run only once the camera has moved, or the room's lines have been read.
     frame, speeds = Observations(0.0, Lens.from_fov((64, 64)), {}), np.zeros((0, 3))
-    refocused_turns(frame, frame, np.ones(1))
+    seen_moves_m(Z, Z, refocused_turns(frame, frame, np.ones(1)), np.ones(1))
     turns, features = np.zeros((0, 4)), np.zeros((0, 3), np.float32)
     undo_travel(speeds, np.zeros(1), turns, features)
     describe_gravity(speeds, turns, features, 3)

@@ -15,13 +15,11 @@ from bonecast.motion.odometry.strides import Stride
 # A stride counts between these speeds toward or away from the camera. It stops counting between
 # these shares of its speed as its error: that is a leap or a turn, and not a walk.
 _SPEEDS_M_S, _ERROR_SHARES = (0.12, 0.3), (0.3, 0.5)
-# In rendered walks, the odometer reads those along the line of sight short and slanting ones long.
-# At these sines of the slant, its speed in depth is multiplied by these.
-_SLANTS, _SLANT_GAINS = (0.05, 0.7), (1.14, 0.91)
 # The error in a seen distance, as a share of it.
 _SEEN_ERROR = 0.015
-# However long someone walks, the odometer errs by this share for them.
-_PERSONAL_ERROR = 0.11
+# However long someone walks, the odometer errs by this share for them. That is most of the error
+# that it states for a stride, and only this share of the variance averages out.
+_PERSONAL_ERROR, _FRESH_SHARE = 0.08, 0.3
 # The odds that steps mislead, as on a treadmill, against a clear answer.
 _MISLEADING_ODDS = 0.003
 # Between these distances walked toward or away from the camera, steps come to count in full.
@@ -40,7 +38,7 @@ class Steps:
     @property
     def is_settled(self) -> bool:
         """Whether more steps would change little."""
-        return self._stepped > 20 / _PERSONAL_ERROR**2
+        return self._stepped > 20 * _FRESH_SHARE / _PERSONAL_ERROR**2
 
     def add(self, stride: Stride) -> bool:
         """Whether it counted."""
@@ -51,8 +49,6 @@ class Steps:
         share *= float(np.interp(error_m_s / abs(stepped_m_s), _ERROR_SHARES, (1, 0)))
         if not share:
             return False
-        slant = abs(stride.velocity_m_s[0]) / math.hypot(*stride.velocity_m_s)
-        stepped_m_s *= float(np.interp(slant, _SLANTS, _SLANT_GAINS))
         seen_m_s = stride.seen_m_s(self._scales)[:, 2]
         noise_m_s = _SEEN_ERROR * float(stride.end.hips_m[2]) / stride.span_s
         # Strides overlap, so each adds only a tick that is new.
@@ -73,5 +69,5 @@ class Steps:
         share = np.interp(self._walked_m, _TELLING_M, (0, 1)) * np.interp(
             scatter, _SCATTERS, (1, 0)
         )
-        variance = _PERSONAL_ERROR**2 + 1 / self._stepped
+        variance = _PERSONAL_ERROR**2 + _FRESH_SHARE / self._stepped
         return np.log(np.exp(-(logs**2) / (2 * variance)) + _MISLEADING_ODDS), float(share)

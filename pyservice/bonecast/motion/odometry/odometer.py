@@ -19,8 +19,9 @@ TICK_S, POSES, FEWEST_POSES = 2 / 15, 9, 3
 _PARTS = ("nose", "shoulder", "wrist", "hip", "knee", "ankle", "heel", "toe")
 _COLUMNS = np.flatnonzero(np.repeat([name.endswith(_PARTS) for name in KEYPOINTS], 4))
 POSE_FEATURES = len(_COLUMNS)
-# Motion in depth is hard to see, so the network reads only this share of it in rendered walks.
-_DEPTH_GAIN = 0.9
+# Motion in depth is hard to see. In rendered walks, the network reads too little of it along the
+# line of sight, and enough of a slanting walk's. At these sines of the slant, it gets these gains.
+_SLANTS, _DEPTH_GAINS = (0.05, 0.72), (1.25, 0.98)
 
 
 def describe_poses(keypoints: Floats) -> tuple[Floats, Floats]:
@@ -46,4 +47,6 @@ def velocities(windows: Floats) -> tuple[Floats, Floats]:
     for weights, biases in zip(layers[:-2:2], layers[1:-2:2], strict=True):
         values = np.maximum(values @ weights.T + biases, 0)
     values = (values @ layers[-2].T + layers[-1]).astype(float)
-    return values[:, :3] / (1, 1, _DEPTH_GAIN), np.exp(values[:, 3:].clip(-5, 2))
+    slants = np.abs(values[:, 0]) / (np.hypot(values[:, 0], values[:, 2]) + 1e-9)
+    values[:, 2] *= np.interp(slants, _SLANTS, _DEPTH_GAINS)
+    return values[:, :3], np.exp(values[:, 3:].clip(-5, 2))

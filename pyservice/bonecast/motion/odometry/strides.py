@@ -11,6 +11,8 @@ import numpy as np
 
 from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats
+from bonecast.geometry.scalar import Vec, Z, between, inverse, put, quat, rotate, sub, unit, vec
+from bonecast.jit import compiled
 from bonecast.motion.lifting.features import LONGEST_GAP_S
 from bonecast.motion.lifting.lifter import Lifter
 from bonecast.motion.observed import Observer
@@ -72,13 +74,21 @@ class Stride:
 
     def seen_m_s(self, scales: Floats) -> Floats:
         """(scales, 3): the velocity that a camera in one place saw, with a lens so much longer."""
-        before_m, after_m = (refocused_m(each.hips_m, scales) for each in (self.start, self.end))
-        start, end = self.start.frame, self.end.frame
-        if start.first_from_camera != end.first_from_camera:
-            turns = refocused_turns(start, end, scales)
-            before_m = quaternion.rotate(quaternion.inverse(turns), before_m)
-        view_from_camera = quaternion.inverse(view_of(after_m))
-        return quaternion.rotate(view_from_camera, after_m - before_m) / self.span_s
+        turns = refocused_turns(self.start.frame, self.end.frame, scales)
+        before_m, after_m = (vec(each.hips_m[None], 0) for each in (self.start, self.end))
+        return seen_moves_m(before_m, after_m, turns, scales) / self.span_s
+
+
+@compiled
+def seen_moves_m(before_m: Vec, after_m: Vec, start_from_end: Floats, scales: Floats) -> Floats:
+    """(scales, 3), along the axes of a view that is aimed at the later point."""
+    moves_m = np.empty((len(scales), 3))
+    for index, scale in enumerate(scales):
+        start_m = (before_m[0], before_m[1], before_m[2] * scale)
+        end_m = (after_m[0], after_m[1], after_m[2] * scale)
+        move_m = sub(end_m, rotate(inverse(quat(start_from_end, index)), start_m))
+        put(moves_m, index, rotate(inverse(between(Z, unit(end_m))), move_m))
+    return moves_m
 
 
 def refocused_m(point_m: Floats, scales: Floats) -> Floats:
