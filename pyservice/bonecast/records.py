@@ -9,7 +9,7 @@ from bonecast.geometry.arrays import Floats
 from bonecast.geometry.camera import Lens
 from bonecast.geometry.picture import Picture
 
-LensSource = Literal["assumed", "given", "metadata", "lines", "performer"]
+LensSource = Literal["assumed", "given", "metadata", "lines", "turns", "performer"]
 CameraMotion = Literal["still", "turning", "travelling"]
 
 
@@ -86,6 +86,8 @@ class BackgroundMotion:
     """The focal length with which the turn since the last frame was measured."""
     has_parallax: bool = False
     """Near things moved against far ones, so the camera travels."""
+    fitted_focal_px: float = 0.0
+    """The focal length that best explains a turn that ends in this frame, or 0."""
 
 
 @dataclass(frozen=True, slots=True)

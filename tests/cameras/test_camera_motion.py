@@ -94,6 +94,28 @@ def test_a_pan_through_a_longer_lens_than_assumed_is_no_zoom():
     assert seen[-1][1] == 1
 
 
+def fitted_fovs_deg(pictures):
+    tracker, fovs_deg = CameraTracker(TaskGroup()), []
+    for index, pixels in enumerate(pictures):
+        tracker.begin(Picture(pixels, "grey"), index / 30)
+        tracker.finish(Picture(pixels, "grey"), index / 30, LENS, performer())
+        if tracker.background and tracker.background.fitted_focal_px:
+            fovs_deg.append(Lens(SIZE_PX, tracker.background.fitted_focal_px).fov_deg)
+    return fovs_deg
+
+
+@pytest.mark.parametrize("fov_deg", [40, 70, 90])
+def test_a_pan_shows_its_lens(fov_deg):
+    lens = Lens.from_fov(SIZE_PX, fov_deg)
+    found = fitted_fovs_deg(view((0, n * fov_deg / 150, 0), lens=lens) for n in range(25))
+    assert len(found) >= 3
+    assert np.median(found) == pytest.approx(fov_deg, rel=0.06)
+
+
+def test_an_editors_pan_shows_no_lens():
+    assert not fitted_fovs_deg(ROOM[:360, 5 * n :][:, :640] for n in range(25))
+
+
 DISTRACTIONS = {
     "noise": lambda n: noisy(view(), n),
     "blank wall": lambda n: noisy(BLANK, n),

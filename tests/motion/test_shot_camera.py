@@ -90,6 +90,26 @@ def test_a_walk_toward_the_camera_gives_the_lens(lifter, walk, live, fov_deg, aw
     assert abs(view.lens.fov_deg - fov_deg) < abs(70 - fov_deg) / 2
 
 
+@pytest.mark.parametrize(("fov_deg", "camera_m"), [(30, (1, 8, 7)), (105, (0.5, 4, 3))])
+def test_bounces_before_a_high_camera_give_the_lens(lifter, fov_deg, camera_m):
+    phases_s = np.arange(0, 26, 2 / 15) % 1.3
+    bounces = squats(np.maximum(phases_s - 1, 0))
+    bounces[:, : m.JOINT_MARKERS, 1] += np.maximum(9.81 / 2 * phases_s * (1 - phases_s), 0)[:, None]
+    camera = StreamCamera(lifter, Options())
+    for frame in filmed(bounces, [facing((0, 1.4, 0), camera_m, fov_deg)] * len(bounces)):
+        lens = camera.corrected(replace(frame, time_s=4 * frame.time_s)).lens
+    assert camera.estimate.source == "performer"
+    assert abs(lens.fov_deg - fov_deg) < abs(70 - fov_deg) / 2
+
+
+@BOTH
+def test_the_turns_of_a_camera_give_the_lens(lifter, live):
+    motion = BackgroundMotion(LENS.focal_px, False, Lens.from_fov(LENS.size_px, 45).focal_px)
+    frames = [replace(frame, background=motion) for frame in frames_of(squats, TIMES_S[:30])]
+    view = solved(lifter, frames, live)[-1].camera
+    assert (view.lens_source, view.lens.fov_deg) == ("turns", pytest.approx(45, abs=2))
+
+
 def test_a_treadmill_says_nothing_of_the_lens_and_moves_no_camera(lifter, walk):
     on_the_spot = walk.copy()
     on_the_spot[:, : m.JOINT_MARKERS, 2] -= np.linspace(0, walk[-1, 0, 2], len(walk))[:, None]
@@ -107,8 +127,8 @@ def test_a_camera_that_follows_takes_its_travel_from_the_steps(lifter, walk, liv
     cameras = [facing(hips_m, hips_m + offset_m) for hips_m in path_m]
     frames = filmed(walk, cameras, background=BackgroundMotion(LENS.focal_px, has_parallax=True))
     people = solved(lifter, frames, live)
-    # A stream needs its first steps to learn the speed.
-    assert way_m(people) == pytest.approx(walk[-1, 0, 2], rel=0.3 if live else 0.2)
+    # A stream makes up what it loses while its first steps show the speed.
+    assert way_m(people) == pytest.approx(walk[-1, 0, 2], rel=0.17)
     moved_m = np.linalg.norm(people[-1].camera.position_m - people[0].camera.position_m)
     assert moved_m == pytest.approx(way_m(people), abs=0.4)
     assert people[60].camera.motion == "travelling"

@@ -18,8 +18,7 @@ THUMBNAIL_PX = 320
 _CELL_PX, _MOST_CORNERS = 20, 48
 # OpenCV's smaller eigenvalue. Sensor noise on a blank wall stays under it.
 _LEAST_STRENGTH = 2.5e-4
-# The flow's pyramid has this many smaller levels, or this many where the last motion gives a guess.
-_WINDOW_PX, _LEVELS, _NEAR_LEVELS = 11, 3, 1
+_WINDOW_PX, _LEVELS = 11, 3
 _STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 0.03)
 # Brightness is divided by its mean over this width. The offset keeps noise in the dark small.
 _LIGHTING_PX, _DARK_OFFSET = 41, 24
@@ -96,7 +95,7 @@ def find_corners(thumbnail: Bytes, mask: Bytes) -> Floats:
 
 
 def follow(
-    before: Bytes, after: Bytes, points_px: Floats, guess_px: Floats, is_guess_near: bool
+    before: Bytes, after: Bytes, points_px: Floats, guess_px: Floats
 ) -> tuple[Floats, Bools]:
     """Where the points of `before` are in `after`, by Lucas-Kanade flow, and which were found."""
     found_px, is_found, _ = cv2.calcOpticalFlowPyrLK(
@@ -105,7 +104,7 @@ def follow(
         np.ascontiguousarray(points_px, np.float32),
         np.array(guess_px, np.float32, order="C"),
         winSize=(_WINDOW_PX, _WINDOW_PX),
-        maxLevel=_NEAR_LEVELS if is_guess_near else _LEVELS,
+        maxLevel=_LEVELS,
         criteria=_STOP,
         flags=cv2.OPTFLOW_USE_INITIAL_FLOW,
     )

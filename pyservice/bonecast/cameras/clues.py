@@ -23,8 +23,9 @@ from bonecast.vision.tasks import SLACK_S, Deferred, TaskGroup
 # A search takes several frames' time, so its answer is collected at least this much later. A
 # shot's first is needed soon, and the others are not.
 _SEARCH_S, _LATER_SEARCH_S = 0.1, 0.4
-# The least time from one search to the next, once the camera has moved.
-_MOVED_S = 4.0
+# The least time from one search to the next, once the camera has moved. It is longer after one that
+# found no point of this support.
+_MOVED_S, _MOVED_WITHOUT_LINES_S, _USEFUL_SUPPORT = 4.0, 12.0, 12.0
 # A picture without lines may still be fading in. It is searched again after ever longer waits.
 _FIRST_WAIT_S, _WAIT_GAIN = 2.0, 4
 # So is one with fewer than two points of this support, once the performer has uncovered more of it:
@@ -49,13 +50,13 @@ class ClueFinder:
         self._tasks, self._wait_s = tasks, _FIRST_WAIT_S
         self._search: _Search | None = None
         self._searched_s, self._due_s = -math.inf, math.inf
-        self._has_begun = False
+        self._has_begun, self._moved_s = False, _MOVED_S
         self._covered_px: Floats = np.zeros(2)
         """Where the first performer stood in the last picture that was searched."""
         self._waits_for_move = False
 
     def camera_moved(self) -> None:
-        self._due_s = min(self._due_s, self._searched_s + _MOVED_S)
+        self._due_s = min(self._due_s, self._searched_s + self._moved_s)
         self._waits_for_move = False
 
     def step(
@@ -71,10 +72,15 @@ class ClueFinder:
         search = self._search
         if search and time_s + SLACK_S >= search.ready_s and search.task.is_ready(time_s):
             self._search, (points, supports) = None, search.task.result()
+            if supports.max(initial=0) > _USEFUL_SUPPORT:
+                self._moved_s = _MOVED_S
+            elif self._due_s < math.inf:
+                self._moved_s = _MOVED_WITHOUT_LINES_S
+                self._due_s = self._searched_s + self._moved_s
             is_usable = len(points) > 0 and search.size_px == picture.size_px
             # A camera that has moved is searched again anyway.
             is_poor = np.count_nonzero(supports > _GOOD_SUPPORT) < 2 and self._due_s == math.inf
-            if not is_usable or is_poor:
+            if (not is_usable or is_poor) and self._moved_s == _MOVED_S:
                 self._waits_for_move = is_usable
                 self._due_s = min(self._due_s, time_s + self._wait_s)
                 self._wait_s *= _WAIT_GAIN

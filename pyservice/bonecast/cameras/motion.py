@@ -18,7 +18,7 @@ from bonecast.cameras.background import Probes
 from bonecast.cameras.bars import size_inside_bars
 from bonecast.cameras.clues import ClueFinder
 from bonecast.cameras.parallax import fit_travel
-from bonecast.cameras.view import ViewChange, distances, fit_change, turn_by
+from bonecast.cameras.view import ViewChange, distances, fit_change, fit_focal, turn_by
 from bonecast.geometry.arrays import Bools, Bytes, Floats, Ints
 from bonecast.geometry.camera import Lens
 from bonecast.geometry.picture import Picture
@@ -27,7 +27,7 @@ from bonecast.records import BackgroundMotion, LensClues, Pose2D
 from bonecast.vision.tasks import SLACK_S, TaskGroup
 
 # Lengths in pixels are in the thumbnail, where one pixel is a quarter of a degree.
-_FEWEST_CORNERS, _AGREEMENT_PX = 8, 0.7
+_FEWEST_CORNERS, _AGREEMENT_PX, _PLAIN_SHARE = 8, 0.7, 0.93
 # A still camera starts to move when the background has shifted this far, and stops when it has
 # not done so again for this long.
 _START_PX, _SETTLE_S = 0.8, 0.7
@@ -55,6 +55,8 @@ _KEYFRAME_PX, _KEYFRAME_SHARE = 14.0, 0.6
 # The least time between two searches for a still camera's corners, and how long blur or a passer
 # may hide them before new ones are chosen.
 _SEARCH_S, _LOST_S = 0.13, 0.5
+# The performers' outlines have a margin, and so serve for this long.
+_MASK_S = 0.1
 # A blank wall is searched ever more rarely, until the wait is this long.
 _MOST_BLANK_WAIT_S = 2.0
 
@@ -74,6 +76,8 @@ class _Keyframe:
     heading_frames: int = 0
     # Where the corners were when most of them had last moved.
     stirred_px: Floats | None = None
+    # Where the performers were not, and when.
+    mask: tuple[Bytes, float] | None = None
 
     @cached_property
     def corners(self) -> Floats:
@@ -108,6 +112,8 @@ class CameraTracker:
         self.is_unchanged = False
         """Whether `begin` found the background just as it was."""
         self._clues = ClueFinder(tasks)
+        self._fitted_scale = 0.0
+        """`fit_focal`'s answer, in the frame that ends a keyframe's turn."""
         self._filmed_share: float | None = None
         self._tasks, self._from_first = tasks, ViewChange()
         self._key: _Keyframe | None = None
@@ -138,8 +144,7 @@ class CameraTracker:
         if self.is_unchanged or (is_still and not self._has_people):
             self._lost_since_s = math.inf
             return
-        is_guess_near = not is_still and self._lost_since_s > time_s
-        self._search = self._tasks.prefetch(partial(_search, self._key, picture, is_guess_near))
+        self._search = self._tasks.prefetch(partial(_search, self._key, picture))
 
     def finish(
         self,
@@ -157,10 +162,12 @@ class CameraTracker:
         if poses2d and not self._filmed_share:
             self._filmed_share = max(size_inside_bars(picture)) / max(picture.size_px)
         focal_px = lens.focal_px * (self._filmed_share or 1.0)
+        self._fitted_scale = 0.0
         self._update(picture, time_s, stated_px or focal_px, poses2d)
         best_px, self.background = (stated_px or focal_px) * self._from_first.zoom, None
         if time_s <= self._moving_until_s:
-            self.background = BackgroundMotion(best_px, time_s <= self._travelling_until_s)
+            has_parallax = time_s <= self._travelling_until_s
+            self.background = BackgroundMotion(best_px, has_parallax, best_px * self._fitted_scale)
             self._clues.camera_moved()
         self.lens_clues = self._clues.step(
             picture, time_s, poses2d, self._from_first, best_px, stated_px
@@ -175,8 +182,9 @@ class CameraTracker:
         shrink = background.shrink_of(picture.size_px)
         if key and self._search:
             thumbnail, found_px, is_found = self._search()
-            mask = background.background_mask(thumbnail, shrink, poses2d)
-            if self._follow(key, thumbnail, mask, found_px, is_found, time_s):
+            if not key.mask or time_s + SLACK_S >= key.mask[1] + _MASK_S:
+                key.mask = background.background_mask(thumbnail, shrink, poses2d), time_s
+            if self._follow(key, thumbnail, key.mask[0], found_px, is_found, time_s):
                 if time_s > self._moving_until_s:
                     self._next_search_s = time_s + _SEARCH_S
                     if self._lost_since_s > time_s:
@@ -184,9 +192,9 @@ class CameraTracker:
                 return
         elif not key and poses2d and time_s + SLACK_S >= self._next_search_s:
             thumbnail = background.thumbnail_of(picture)
-            mask = background.background_mask(thumbnail, shrink, poses2d)
         else:
             return
+        mask = background.background_mask(thumbnail, shrink, poses2d)
         corners_px = background.find_corners(thumbnail, mask)
         self._lost_since_s = math.inf
         if len(corners_px) < _FEWEST_CORNERS:
@@ -196,9 +204,10 @@ class CameraTracker:
         self._blank_wait_s = _LOST_S
         focal_px = first_focal_px * self._from_first.zoom / shrink
         self._key = _Keyframe(thumbnail, corners_px, focal_px, self._from_first)
+        self._key.mask = mask, time_s
         if key:
             self._key.velocity, self._key.heading = key.velocity, key.heading
-        self._probes = Probes(picture, corners_px)
+        self._probes = Probes(picture, corners_px) if time_s > self._moving_until_s else None
 
     def _follow(
         self,
@@ -244,6 +253,8 @@ class CameraTracker:
         self._publish(from_first)
         moves_px = np.abs(found_px - key.corners_px)[agree]
         is_near = moves_px.max() < _KEYFRAME_PX
+        if not is_near and change.zoom == 1 and time_s > self._travelling_until_s:
+            self._fitted_scale = fit_focal(key.corners[agree], key.centred(found_px[agree]))
         return bool(is_near and len(agree) > _KEYFRAME_SHARE * len(now_px))
 
     def _publish(self, from_first: ViewChange) -> None:
@@ -260,19 +271,18 @@ def warm_camera() -> None:
     fit_travel(points, points, fit_change(points, points, may_zoom=False)[0], Y, True, 1.0)
 
 
-def _search(key: _Keyframe, picture: Picture, is_guess_near: bool) -> tuple[Bytes, Floats, Bools]:
+def _search(key: _Keyframe, picture: Picture) -> tuple[Bytes, Floats, Bools]:
     """The thumbnail, where the keyframe's corners are in it, and which of them were found."""
     thumbnail = background.thumbnail_of(picture)
     guess_px = key.corners_after(key.change.then(key.velocity))
-    found = background.follow(key.thumbnail, thumbnail, key.corners_px, guess_px, is_guess_near)
-    return thumbnail, *found
+    return thumbnail, *background.follow(key.thumbnail, thumbnail, key.corners_px, guess_px)
 
 
 def _search_far(key: _Keyframe, thumbnail: Bytes) -> tuple[Floats, Bools]:
     """After a bump, the corners are too far from where they were to be followed."""
     x, y = np.arctan(background.jump_px(key.thumbnail, thumbnail) / key.focal_px).tolist()
     guess_px = key.corners_after(turn_by((-y, x, 0.0)))
-    return background.follow(key.thumbnail, thumbnail, key.corners_px, guess_px, False)
+    return background.follow(key.thumbnail, thumbnail, key.corners_px, guess_px)
 
 
 def _fit(
@@ -317,6 +327,12 @@ def _consensus(key: _Keyframe, found_px: Floats, usable: Ints, is_moving: bool) 
     A homography judges them, since it fits a turning camera even when the lens is wrong.
     """
     pairs_px = key.corners_px[usable], found_px[usable]
+    if is_moving:
+        # Mostly a plain turn or zoom explains nearly all, which costs far less to find.
+        change = fit_change(key.corners[usable], key.centred(pairs_px[1]), may_zoom=True)[0]
+        agree = usable[distances(key.corners_after(change)[usable], pairs_px[1]) < _AGREEMENT_PX]
+        if len(agree) >= _PLAIN_SHARE * len(usable):
+            return agree
     homography, inliers = cv2.findHomography(*pairs_px, cv2.RANSAC, _AGREEMENT_PX, maxIters=60)
     if homography is None:
         return None

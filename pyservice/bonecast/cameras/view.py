@@ -13,6 +13,11 @@ from bonecast.geometry.scalar import Quat, Vec, about, inverse, length, multiply
 from bonecast.jit import compiled, subroutine
 
 _STEPS = 2
+# The logs of the factors by which `fit_focal` tries to lengthen the lens.
+_LOG_STEP = 0.2
+_LOGS = np.arange(-4, 8) * _LOG_STEP
+# A turn shows its lens if the log is this sure, and it leaves at most this share of the motion.
+_SURE_LOG, _UNEXPLAINED_SHARE = 0.1, 0.06
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +49,24 @@ def fit_change(before: Floats, after: Floats, *, may_zoom: bool) -> tuple[ViewCh
     """The least-squares change, by Gauss-Newton, and its root-mean-square error."""
     after_from_before, zoom, error = _fitted(before, after, 3 + may_zoom)
     return ViewChange(after_from_before, zoom), error
+
+
+def fit_focal(before: Floats, after: Floats) -> float:
+    """How many times as long a lens explains a pure turn best, or 0 if the points do not tell.
+
+    A turn moves the edges of the picture more than its middle, and the more so the wider the lens.
+    """
+    errors = [k * fit_change(before / k, after / k, may_zoom=False)[1] for k in np.exp(_LOGS)]
+    best = errors.index(min(errors))
+    # A picture that was shifted by an editor, or by travel past a flat wall, fits an endless lens.
+    if best in (0, len(errors) - 1):
+        return 0.0
+    wider, least, longer = (error**2 for error in errors[best - 1 : best + 2])
+    bend = (wider + longer) / 2 - least
+    is_sure = least * _LOG_STEP**2 < _SURE_LOG**2 * len(before) * bend
+    if not is_sure or errors[best] > _UNEXPLAINED_SHARE * distances(before, after).mean():
+        return 0.0
+    return math.exp(_LOGS[best] + _LOG_STEP * (wider - longer) / (4 * bend))
 
 
 @compiled

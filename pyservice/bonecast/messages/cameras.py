@@ -76,11 +76,13 @@ def decode_clues(message: pb.Observations.LensClues) -> LensClues:
 
 def encode_motion(motion: BackgroundMotion) -> pb.Observations.BackgroundMotion:
     return pb.Observations.BackgroundMotion(
-        focal_px=motion.focal_px, has_parallax=motion.has_parallax
+        focal_px=motion.focal_px,
+        has_parallax=motion.has_parallax,
+        fitted_focal_px=motion.fitted_focal_px,
     )
 
 
 def decode_motion(message: pb.Observations.BackgroundMotion) -> BackgroundMotion:
-    if not 0 < message.focal_px < MOST_PX:
+    if not (0 < message.focal_px < MOST_PX and 0 <= message.fitted_focal_px < MOST_PX):
         raise ValueError("no such lens")
-    return BackgroundMotion(message.focal_px, message.has_parallax)
+    return BackgroundMotion(message.focal_px, message.has_parallax, message.fitted_focal_px)

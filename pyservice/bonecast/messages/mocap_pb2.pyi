@@ -403,12 +403,14 @@ class Observations(_message.Message):
         supports: _containers.RepeatedScalarFieldContainer[float]
         def __init__(self, stated_focal_px: _Optional[float] = ..., vanishing_points: _Optional[_Iterable[float]] = ..., supports: _Optional[_Iterable[float]] = ...) -> None: ...
     class BackgroundMotion(_message.Message):
-        __slots__ = ("focal_px", "has_parallax")
+        __slots__ = ("focal_px", "has_parallax", "fitted_focal_px")
         FOCAL_PX_FIELD_NUMBER: _ClassVar[int]
         HAS_PARALLAX_FIELD_NUMBER: _ClassVar[int]
+        FITTED_FOCAL_PX_FIELD_NUMBER: _ClassVar[int]
         focal_px: float
         has_parallax: bool
-        def __init__(self, focal_px: _Optional[float] = ..., has_parallax: _Optional[bool] = ...) -> None: ...
+        fitted_focal_px: float
+        def __init__(self, focal_px: _Optional[float] = ..., has_parallax: _Optional[bool] = ..., fitted_focal_px: _Optional[float] = ...) -> None: ...
     class Hand(_message.Message):
         __slots__ = ("points_px", "shape_m")
         POINTS_PX_FIELD_NUMBER: _ClassVar[int]

@@ -59,10 +59,12 @@ class _ShotCamera:
         evidence = self._evidence
         if self._is_calibrated and not all(p.confidences.any() for p in frame.poses2d.values()):
             return False, None
-        if frame.lens_clues:
+        if has_news := bool(frame.lens_clues):
             evidence.add_clues(frame)
+        if frame.background and frame.background.fitted_focal_px:
+            has_news |= evidence.pans.add(frame.background.fitted_focal_px / frame.lens.focal_px)
         if not self._strider.is_due(frame):
-            return bool(frame.lens_clues), None
+            return has_news, None
         wants_stride = (
             not self._is_calibrated
             and has_legs(frame)
@@ -70,14 +72,14 @@ class _ShotCamera:
         )
         if not wants_stride and not evidence.wants_postures(frame.time_s):
             self._strider.rest(frame, ticks=1)
-            return bool(frame.lens_clues), None
-        evidence.add_glance(self._strider.glance(frame))
+            return has_news, None
+        has_news |= evidence.add_glance(self._strider.glance(frame))
         if not wants_stride:
             self._strider.rest(frame, ticks=2)  # Postures change more slowly than steps.
-        has_news = any(lines.is_stale(is_final=False) for lines in evidence.lines[-_KEPT_LINES:])
+        has_news |= any(lines.is_stale(is_final=False) for lines in evidence.lines[-_KEPT_LINES:])
         if stride := self._strider.stride() if wants_stride else None:
             has_news |= evidence.steps.add(stride)
-        return has_news or bool(frame.lens_clues), stride if frame.background else None
+        return has_news, stride if frame.background else None
 
     def _corrected(self, frame: Observations, scale: float) -> Observations:
         last, self._last = self._last, frame

@@ -8,6 +8,7 @@ from bonecast.geometry.scalar import Z
 from bonecast.motion.lifting.features import describe_gravity, undo_travel
 from bonecast.motion.lifting.lifter import Lifter
 from bonecast.motion.live import LiveScene
+from bonecast.motion.odometry.odometer import POSE_FEATURES, POSES, velocities
 from bonecast.motion.odometry.strides import seen_moves_m
 from bonecast.motion.turns import refocused_turns
 from bonecast.records import Observations, Pose2D
@@ -21,6 +22,7 @@ def warm_motion(lifter: Lifter) -> None:
     # These run only once the camera has moved, or the room's lines have been read.
     frame, speeds = Observations(0.0, Lens.from_fov((64, 64)), {}), np.zeros((0, 3))
     seen_moves_m(Z, Z, refocused_turns(frame, frame, np.ones(1)), np.ones(1))
+    velocities(np.zeros((1, POSES, POSE_FEATURES), np.float32))
     turns, features = np.zeros((0, 4)), np.zeros((0, 3), np.float32)
     undo_travel(speeds, np.zeros(1), turns, features)
     describe_gravity(speeds, turns, features, 3)

@@ -24,6 +24,7 @@ _LENS_SOURCES: dict[LensSource, str] = {
     "given": "as given",
     "metadata": "from the file",
     "lines": "from straight lines",
+    "turns": "from the camera's turns",
     "performer": "from the performer",
 }
 _LEGS_ADVICE = "Move the camera back until the feet fit, or pass --stance seated."

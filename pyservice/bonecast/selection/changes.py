@@ -15,6 +15,8 @@ _CHANGED_SAMPLES, _CHANGED_LEVELS = 3, 24
 class ChangeDetector:
     def __init__(self) -> None:
         self._last: tuple[Bytes, Bools] | None = None
+        self.changed_share = 0.0
+        """Of the picture, in the last step."""
 
     def step(self, picture: Picture, performers: list[Pose2D]) -> bool:
         """Whether the picture has changed since the last call, away from the performers of both."""
@@ -27,4 +29,6 @@ class ChangeDetector:
         if not last:
             return True
         changed = np.abs(samples.astype(int) - last[0]).max(2) > _CHANGED_LEVELS
-        return bool(np.count_nonzero(changed & ~covered & ~last[1]) >= _CHANGED_SAMPLES)
+        count = int(np.count_nonzero(changed & ~covered & ~last[1]))
+        self.changed_share = count / changed.size
+        return count >= _CHANGED_SAMPLES

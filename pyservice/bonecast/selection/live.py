@@ -29,8 +29,10 @@ from bonecast.vision.tasks import Deferred, TaskGroup
 _PERFORMED_S = 1.0
 # A moving patch is at least this share of its body's size.
 _PATCH_SHARE = 0.8
+# A mover changes at least this share of their size squared, and this share of the picture.
+_BODY_AREA_SHARE, _LEAST_CHANGED_SHARE = 0.05, 0.02
 # The seconds to wait after each further look that finds nobody.
-_WAITS_S = (0, 0, 0, 0.3, 0.6, 1.2, 2.4)
+_WAITS_S = (0, 0.6, 1.2, 2.4)
 # A mover is looked after for this long after they were last far from upright.
 _TUMBLING_S = 3.0
 # Their colours may be this far off while they stand, as spectators do, and while they tumble.
@@ -95,7 +97,7 @@ class MoverWatch:
             if time_s - self._before[1] >= GAP_S:
                 self._start_look(picture, time_s, performers, is_lost)
         elif is_check and time_s >= self._backoff.due_s:
-            if self._idlest(performers) and self._changes.step(picture, seen_poses(performers)):
+            if self._may_have_mover(picture, performers):
                 self._before = grey_of(picture), time_s
             else:
                 self._first = None
@@ -127,6 +129,14 @@ class MoverWatch:
             if track.body and active_s < _PERFORMED_S and track in performers
         ]
         return min(idle, key=lambda each: each[1], default=None)
+
+    def _may_have_mover(self, picture: Picture, performers: list[Track]) -> bool:
+        """Whether enough of the picture has changed for a mover who outdoes an idle performer."""
+        if not (idlest := self._idlest(performers)):
+            return False
+        self._changes.step(picture, seen_poses(performers))
+        least = _BODY_AREA_SHARE * idlest[1] ** 2 / math.prod(picture.size_px)
+        return self._changes.changed_share > max(least, _LEAST_CHANGED_SHARE)
 
     def _start_look(
         self, picture: Picture, time_s: float, performers: list[Track], is_lost: bool
@@ -167,12 +177,13 @@ class MoverWatch:
             self._first = None
             self._backoff.note(False, time_s)
             return None
+        self._backoff.note(True, time_s)
         blob, first = sighting.blob, self._first
         # A dancer strays over the floor, though more slowly than anyone passes by.
         strayed = 1 + (time_s - first[1]) / PREEMPTION_WAIT_S if first else 0
         reach_px = strayed * IN_PLACE_SEPARATION * blob.extent_px
         if not first or abs(blob.centre_px[0] - first[0].centre_px[0]) > reach_px:
-            self._first = blob, time_s
+            self._first = blob, time_s - (0 if first else WATCH_INTERVAL_S)
         region = sighting.body.region if sighting.body else None
         body = read_twice(self._refiner, picture, region) if region else None
         if not body or is_among(body.pose2d, seen_poses(performers)):

@@ -934,7 +934,7 @@ namespace Bonecast.V1
         /// <summary>The lens that the poses were solved with.</summary>
         public global::Bonecast.V1.Observations.Types.Lens Lens;
         global::Bonecast.V1.Observations.Types.Lens ownLens;
-        /// <summary>What did most to find its focal length: "assumed", "given", "metadata", "lines" or "performer".</summary>
+        /// <summary>What did most to find its focal length: "assumed", "given", "metadata", "lines", "turns" or "performer".</summary>
         public string LensSource = "";
         /// <summary>The focal length's standard error, as a share of it.</summary>
         public float LensError;
@@ -1861,12 +1861,15 @@ namespace Bonecast.V1
                 public double FocalPx;
                 /// <summary>Near things moved against far ones, so the camera travels.</summary>
                 public bool HasParallax;
+                /// <summary>The focal length that best explains a turn that ends in this frame, in pixels, or 0.</summary>
+                public double FittedFocalPx;
                 readonly Repeated<byte> unknown = new Repeated<byte>();
 
                 public void Clear()
                 {
                     FocalPx = default;
                     HasParallax = default;
+                    FittedFocalPx = default;
                     unknown.Clear();
                 }
 
@@ -1875,6 +1878,7 @@ namespace Bonecast.V1
                     if (other == this) return;
                     FocalPx = other.FocalPx;
                     HasParallax = other.HasParallax;
+                    FittedFocalPx = other.FittedFocalPx;
                     unknown.Set(other.unknown.Span);
                 }
 
@@ -1886,6 +1890,7 @@ namespace Bonecast.V1
                         {
                             case 9: FocalPx = r.Double(); break;
                             case 16: HasParallax = r.Varint() != 0; break;
+                            case 25: FittedFocalPx = r.Double(); break;
                             default: r.Keep(tag, unknown); break;
                         }
                     }
@@ -1895,6 +1900,7 @@ namespace Bonecast.V1
                 {
                     if (Wire.IsSet(FocalPx)) { w.Varint(9); w.Double(FocalPx); }
                     if (HasParallax) { w.Varint(16); w.Varint(HasParallax ? 1u : 0u); }
+                    if (Wire.IsSet(FittedFocalPx)) { w.Varint(25); w.Double(FittedFocalPx); }
                     w.Raw(unknown.Span);
                 }
             }

@@ -1,4 +1,4 @@
-"""Weighs all that one shot says of its lens: metadata, straight lines and the performer's steps."""
+"""Weighs all that one shot says of its lens: metadata, lines, turns, and steps and falls."""
 
 import math
 from dataclasses import dataclass
@@ -6,7 +6,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from bonecast.geometry.arrays import Floats
+from bonecast.motion.lens.falls import Falls
 from bonecast.motion.lens.lines import PointsReading, read_points
+from bonecast.motion.lens.pans import Pans
 from bonecast.motion.lens.posture import Posture
 from bonecast.motion.lens.slope import Slope
 from bonecast.motion.lens.steps import Steps
@@ -22,7 +24,7 @@ _STATED_ERROR, _CROPPED_ODDS = 0.07, 0.002
 # Lines may be in a poster or a virtual background. Between these supports they earn the most trust.
 _MOST_TRUST, _TRUSTED_SUPPORTS = 0.95, (12.0, 24.0)
 # The posture that goes with some lines is the mean of those within about this long.
-_POSTURE_S = 4.3
+_POSTURE_S, _REREAD_GAIN = 4.3, 6
 # Gravity counts as known when the lines give it this well. They err by more than they say.
 _KNOWN_UP_RAD, _LINES_ERROR_GAIN = math.radians(2.2), 1.5
 # Lines in one shot share most of their errors, so all of them count as this many pictures at most.
@@ -56,8 +58,8 @@ class Lines:
         self._read_count = 0
 
     def is_stale(self, is_final: bool) -> bool:
-        """A stream reads them again whenever the postures have tripled."""
-        return self.posture.count > self._read_count * (1 if is_final else 3)
+        """A stream reads them again whenever the postures have grown many times."""
+        return self.posture.count > self._read_count * (1 if is_final else _REREAD_GAIN)
 
     def read(self, is_final: bool) -> PointsReading | None:
         posture = self.posture
@@ -96,7 +98,8 @@ class LensEvidence:
         prior = _USUAL_SHARE * usual + (1 - _USUAL_SHARE) * other
         self._prior, self._scales = prior / prior.sum(), np.exp(self._logs)
         self._stated, self.steps = np.zeros(len(prior)), Steps(self._scales)
-        self._slope = Slope(self._scales)
+        self._slope, self._falls = Slope(self._scales), Falls(self._scales)
+        self.pans = Pans(self._logs)
         self.lines: list[Lines] = []
         """Those that `retire` has not taken."""
         self._retired, self._retired_count = np.zeros(len(prior)), 0
@@ -119,7 +122,8 @@ class LensEvidence:
             if self._last_glance:
                 self.lines[-1].posture.add(self._last_glance)
 
-    def add_glance(self, glance: Glance) -> None:
+    def add_glance(self, glance: Glance) -> bool:
+        """Whether it ended a fall."""
         if not self._last_glance or glance.frame.background:
             self._still_posture = Posture(glance.frame.first_from_camera)
         self._last_glance = glance
@@ -129,6 +133,7 @@ class LensEvidence:
             if glance.frame.time_s > lines.time_s + _POSTURE_S:
                 break
             lines.posture.add(glance)
+        return self._falls.add(glance)
 
     def retire(self, kept: int) -> None:
         """Keep only the sum of all but the newest lines, so that a stream's memory stays flat."""
@@ -144,6 +149,7 @@ class LensEvidence:
         sources: dict[LensSource, Floats] = {
             "metadata": self._stated,
             "lines": lines,
+            "turns": self.pans.log_odds(),
             "performer": self._performer_log_odds(is_final),
         }
         chances = self._prior * np.exp((total := np.sum([*sources.values()], 0)) - total.max())
@@ -160,18 +166,19 @@ class LensEvidence:
         return LensEstimate(math.exp(mean), source, error)
 
     def _performer_log_odds(self, is_final: bool) -> Floats:
-        """Only a walk tells. Someone who climbs on things would seem to show a slope."""
+        """Footsteps tell only in a walk: someone who climbs on things seems to show a slope."""
         steps, share = self.steps.weighed()
-        if not share or not (glance := self._last_glance):
+        if not (share or self._falls.has_fallen) or not (glance := self._last_glance):
             return np.zeros(len(self._scales))
         lines = self.lines[-1] if self.lines else None
         is_same_view = lines and lines.first_from_camera == glance.frame.first_from_camera
         if lines and is_same_view and lines.up(1.0, is_final) and (reading := lines.read(is_final)):
-            slope = self._slope.log_odds(reading.up, _LINES_ERROR_GAIN * reading.up_error_rad)
+            ups, errors_rad = reading.up, _LINES_ERROR_GAIN * reading.up_error_rad
         else:
-            posture = self._still_posture
-            slope = self._slope.log_odds(posture.ups(self._scales), posture.error_rad)
-        return share * (steps + slope)
+            ups = self._still_posture.ups(self._scales)
+            errors_rad = np.full(len(ups), self._still_posture.error_rad)
+        slope, falls = (each.log_odds(ups, errors_rad) for each in (self._slope, self._falls))
+        return share * (steps + slope) + falls
 
 
 def _bell(values: Floats, spread: float) -> Floats:

@@ -31,7 +31,7 @@ class Slope:
             point = np.append(glance.support_m, 1)
             self._moments += glance.treading * np.outer(point, point)
 
-    def log_odds(self, ups: Floats, up_error_rad: Floats | float) -> Floats:
+    def log_odds(self, ups: Floats, up_error_rad: Floats) -> Floats:
         """For each of the scales, given the up in camera space that goes with it."""
         if not (weight := self._moments[3, 3]):
             return np.zeros(len(self._scales))

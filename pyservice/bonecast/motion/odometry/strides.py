@@ -47,6 +47,9 @@ class Glance:
     support_m: Floats
     treading: float
     """As in `GROUND`."""
+    centre_m: Floats
+    """Of mass."""
+    airborne: float
     features: Floats
 
 
@@ -165,6 +168,8 @@ class Strider:
             bool(pose["seen"][m.ANKLE : m.ANKLE + 2].max() > 0.5),
             ground["support_m"],
             float(ground["treading"]),
+            m.MASS_SHARES @ pose["markers"][: m.JOINT_MARKERS],
+            float(pose["airborne"]),
             odometer.describe_poses(observed["keypoints"])[0][0],
         )
         # A slow camera's frame stands for several ticks.
