@@ -58,7 +58,7 @@ def squats(times_s, offsets_m=REST_OFFSETS_M, jump_m=0.0):
 class Oracle:
     """Stands in for the lifter, with the true answer plus jitter. `change` may spoil its rows."""
 
-    memory_s = 1.0
+    memory_s, pools = 1.0, None
 
     def __init__(self, motion, jitter_m=0.0, size=1.0, change=None):
         self.motion, self.jitter_m, self.size, self.change = motion, jitter_m, size, change

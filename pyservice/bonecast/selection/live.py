@@ -16,6 +16,7 @@ from bonecast.selection.changes import ChangeDetector
 from bonecast.selection.figures import activity_between, is_tumbling
 from bonecast.selection.flow import GAP_S, KNOWN_SHARE, Blob, DenseFlow, grey_of
 from bonecast.selection.movers import bodies_in, read_twice, sureness
+from bonecast.skeleton.keypoints import KEYPOINT
 from bonecast.tracking.appearance import palette_distance
 from bonecast.tracking.bystanders import IN_PLACE_SEPARATION, SHORT_WAIT_S, WATCH_INTERVAL_S
 from bonecast.tracking.identity import Identity
@@ -25,8 +26,11 @@ from bonecast.vision.pose2d.refiner import Refiner
 from bonecast.vision.pose_distance import is_among
 from bonecast.vision.tasks import Deferred, TaskGroup
 
+_HIP = KEYPOINT["left_hip"]
 # Whoever has been active for this long in all is a performer, and may then hold still for good.
 _PERFORMED_S = 1.0
+# Less activity than this is only the noise of keypoints in a crowd.
+_STIRRED_S = 0.25
 # A moving patch is at least this share of its body's size.
 _PATCH_SHARE = 0.8
 # A mover changes at least this share of their size squared, and this share of the picture.
@@ -126,7 +130,11 @@ class MoverWatch:
         idle = [
             (track, prominence(track.body.pose2d, self._size_px))
             for track, (_, active_s) in self._activity.items()
-            if track.body and active_s < _PERFORMED_S and track in performers
+            if track.body
+            and active_s < _PERFORMED_S
+            and track in performers
+            # Nobody who is filmed in close-up is a spectator.
+            and track.body.pose2d.points_px[_HIP, 1] < self._size_px[1]
         ]
         return min(idle, key=lambda each: each[1], default=None)
 
@@ -147,7 +155,8 @@ class MoverWatch:
         if not is_lost:
             if not (idlest := self._idlest(performers)):
                 return
-            wait_s = PREEMPTION_WAIT_S if idlest[0].movement.has_moved else SHORT_WAIT_S
+            has_stirred = self._activity[idlest[0]][1] > _STIRRED_S
+            wait_s = PREEMPTION_WAIT_S if has_stirred else SHORT_WAIT_S
             least_px, is_due = idlest[1], bool(self._first and time_s - self._first[1] >= wait_s)
         flow = partial(DenseFlow, before, grey_of(picture), time_s - before_s, picture.size_px)
         # The picture's buffer may be reused before the look is done.
