@@ -75,7 +75,10 @@ class Lines:
         return self._reading
 
     def log_odds(self, prior: Floats, is_final: bool) -> Floats:
-        if not (reading := self.read(is_final)):
+        reading = self.read(is_final)
+        # Through an extreme lens, chance alone makes points level or square. So lines tell only if
+        # some lens suits them better than the widest and the longest do.
+        if not reading or reading.odds.argmax() in (0, len(prior) - 1):
             return np.zeros(len(prior))
         trust = _MOST_TRUST * self._trust
         return np.asarray(np.log(trust * reading.odds / (reading.odds @ prior) + 1 - trust))

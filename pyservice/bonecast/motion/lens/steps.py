@@ -9,6 +9,7 @@ import math
 import numpy as np
 
 from bonecast.geometry.arrays import Floats
+from bonecast.geometry.scalar import ramp
 from bonecast.motion.odometry.odometer import POSES, TICK_S
 from bonecast.motion.odometry.strides import Stride
 
@@ -27,11 +28,14 @@ _TELLING_M = (0.3, 0.8)
 # They stop counting between these shares of the seen motion that they do not explain. Rendered
 # walks stay under the first. The odometer reads dance steps far too long, and those scatter more.
 _SCATTERS = (0.07, 0.14)
+# Steps that go one way between these distances are a walk, however they scatter.
+_ONE_WAY_M = (1.0, 1.6)
 
 
 class Steps:
     def __init__(self, scales: Floats) -> None:
         self._scales, self._walked_m = scales, 0.0
+        self._one_way_m = self._farthest_m = 0.0
         # Weighted sums of the stepped speed squared, of it times the seen, and of that squared.
         self._stepped, self._both, self._seen = 0.0, np.zeros(len(scales)), np.zeros(len(scales))
 
@@ -54,6 +58,10 @@ class Steps:
         # Strides overlap, so each adds only a tick that is new.
         weight = share * TICK_S / (error_m_s**2 + noise_m_s**2)
         self._walked_m += share * TICK_S * abs(stepped_m_s)
+        if self._one_way_m * stepped_m_s < 0:
+            self._one_way_m = 0.0
+        self._one_way_m += share * TICK_S * stepped_m_s
+        self._farthest_m = max(self._farthest_m, abs(self._one_way_m))
         self._stepped += weight * stepped_m_s**2
         self._both += weight * stepped_m_s * seen_m_s
         self._seen += weight * seen_m_s**2
@@ -66,8 +74,7 @@ class Steps:
         logs = np.log(np.maximum(self._both / self._stepped, 1e-3))
         best = np.abs(logs).argmin()
         scatter = self._seen[best] / self._stepped / math.exp(2 * logs[best]) - 1
-        share = np.interp(self._walked_m, _TELLING_M, (0, 1)) * np.interp(
-            scatter, _SCATTERS, (1, 0)
-        )
+        share = max(1 - ramp(scatter, *_SCATTERS), ramp(self._farthest_m, *_ONE_WAY_M))
+        share *= ramp(self._walked_m, *_TELLING_M)
         variance = _PERSONAL_ERROR**2 + _FRESH_SHARE / self._stepped
         return np.log(np.exp(-(logs**2) / (2 * variance)) + _MISLEADING_ODDS), float(share)

@@ -21,7 +21,7 @@ _COLUMNS = np.flatnonzero(np.repeat([name.endswith(_PARTS) for name in KEYPOINTS
 POSE_FEATURES = len(_COLUMNS)
 # Motion in depth is hard to see. In rendered walks, the network reads too little of it along the
 # line of sight, and enough of a slanting walk's. At these sines of the slant, it gets these gains.
-_SLANTS, _DEPTH_GAINS = (0.05, 0.72), (1.25, 0.98)
+_SLANTS, _DEPTH_GAINS = (0.05, 0.75), (1.29, 1.02)
 
 
 def describe_poses(keypoints: Floats) -> tuple[Floats, Floats]:
