@@ -110,6 +110,13 @@ def test_the_turns_of_a_camera_give_the_lens(lifter, live):
     assert (view.lens_source, view.lens.fov_deg) == ("turns", pytest.approx(45, abs=2))
 
 
+def test_lines_that_suit_only_an_endless_lens_leave_it_assumed(lifter):
+    frames = frames_of(squats, TIMES_S[:20])
+    endless = replace(CAMERA, lens=Lens.from_fov(LENS.size_px, 8))
+    view = solved(lifter, with_clues(frames, room_seen_by(endless)), False)[-1].camera
+    assert (view.lens_source, view.lens) == ("assumed", LENS)
+
+
 def test_a_treadmill_says_nothing_of_the_lens_and_moves_no_camera(lifter, walk):
     on_the_spot = walk.copy()
     on_the_spot[:, : m.JOINT_MARKERS, 2] -= np.linspace(0, walk[-1, 0, 2], len(walk))[:, None]
