@@ -71,6 +71,16 @@ def test_left_is_the_performers_which_is_on_the_pictures_right(models, clip):
         assert {BLENDSHAPES[i] for i in np.argsort(-rises)[: len(names)]} == names
 
 
+def test_the_distilled_blendshapes_are_near_googles_at_any_roll(models, clip):
+    mesh, googles = models.face(), FaceMesh(models.face().manifest.undistilled(), Config())
+    rolled = np.array([[0.6, 0.8, 0], [-0.8, 0.6, 0], [0, 0, 1]])
+    for frame in clip("webcam_face.mp4", 0, 72, 12):
+        points_px = mesh.read(frame.picture, FACE).points_px
+        shapes = mesh.blendshapes(points_px)
+        assert 0 < np.abs(shapes - googles.blendshapes(points_px)).mean() < 0.008
+        np.testing.assert_allclose(mesh.blendshapes(points_px @ rolled), shapes, atol=1e-3)
+
+
 def test_torch_reads_hands_and_faces_as_openvino_does(models, clip):
     pytest.importorskip("torch")
     face, signer = (
@@ -80,7 +90,7 @@ def test_torch_reads_hands_and_faces_as_openvino_does(models, clip):
     results = []
     for runtime in ("openvino", "torch"):
         config = Config(runtime=runtime, precision="f32")
-        mesh = FaceMesh(models.face().manifest, config)
+        mesh = FaceMesh(models.face().manifest.undistilled(), config)
         reading = HandLandmarks(models.hands().manifest, config).prepare(signer, hand)()
         assert reading.presence > 0.5
         shapes = mesh.blendshapes(mesh.read(face, FACE).points_px)

@@ -20,6 +20,7 @@ Name = Annotated[str, typer.Option(help="The name of the manifest and weights.")
 Avatars = Annotated[Path, typer.Argument(help="A folder of plain, textured .glb avatars.")]
 Backdrops = Annotated[Path, typer.Argument(help="COCO-format photos, for backdrops.")]
 Steps = Annotated[int, typer.Option(min=1)]
+Weights = Annotated[Path, typer.Option("-o", "--out", metavar="FILE.npz")]
 
 
 @app.command()
@@ -127,11 +128,44 @@ def lifter(
 
 
 @app.command()
+def blendshapes(
+    photos: Annotated[Path, typer.Argument(help="A folder of pictures with COCO keypoint labels.")],
+    out: Weights = Path("runs/blendshapes.npz"),
+    faces: Annotated[int, typer.Option(min=500, help="How many to mix.")] = 80_000,
+    steps: Steps = 6000,
+    overwrite: Overwrite = False,
+) -> None:
+    """Distil the face's blendshape network, and print the error and the weights' path."""
+    with _train_extra():
+        from bonecast.training.blendshapes import distil, read_meshes
+        from bonecast.training.finder.coco import read_photos
+
+    from bonecast.config import Config
+    from bonecast.vision.face.mesh import FaceManifest, FaceMesh
+
+    with _weights_file(out, overwrite) as draft:
+        teacher = FaceMesh(FaceManifest.load(Config().face).undistilled(), Config())
+        error = distil(teacher, read_meshes(read_photos(photos), teacher), faces, steps, draft)
+        typer.echo(f"Mean error of a shape on held-out mixtures: {error:.4f}.")
+
+
+@contextmanager
+def _weights_file(out: Path, overwrite: bool) -> Iterator[Path]:
+    """A draft of the file, whose path is printed once it is whole."""
+    from bonecast.storage.outputs import draft_of
+
+    consent = consent_for(overwrite)
+    consent.require([out])
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with draft_of(out, consent) as draft:
+        yield draft
+    typer.echo(out)
+
+
+@app.command()
 def odometer(
     motion: Motion,
-    out: Annotated[Path, typer.Option("-o", "--out", metavar="FILE.npz")] = Path(
-        "runs/odometer.npz"
-    ),
+    out: Weights = Path("runs/odometer.npz"),
     shots: Annotated[int, typer.Option(min=1, help="How many to simulate.")] = 180_000,
     steps: Steps = 8000,
     overwrite: Overwrite = False,
@@ -141,17 +175,11 @@ def odometer(
         from bonecast.training.motion.library import read_clips
         from bonecast.training.odometer import examples, train_odometer
 
-    from bonecast.storage.outputs import draft_of
-
-    consent = consent_for(overwrite)
-    consent.require([out])
-    if not (training := [clip for clip in read_clips(motion) if not clip.held_out]):
-        raise BonecastError(f"{motion} holds only the subjects that are kept out of training.")
-    data = examples(training, shots)
-    out.parent.mkdir(parents=True, exist_ok=True)
-    with draft_of(out, consent) as draft:
-        typer.echo(f"Error on the training shots: {train_odometer(data, steps, draft):.2f} m/s.")
-    typer.echo(out)
+    with _weights_file(out, overwrite) as draft:
+        if not (training := [clip for clip in read_clips(motion) if not clip.held_out]):
+            raise BonecastError(f"{motion} holds only the subjects that are kept out of training.")
+        error_m_s = train_odometer(examples(training, shots), steps, draft)
+        typer.echo(f"Error on the training shots: {error_m_s:.2f} m/s.")
 
 
 @app.command()

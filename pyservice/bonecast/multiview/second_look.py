@@ -57,7 +57,8 @@ class SecondLook:
             if not find_expected(self._models.refiner, frame.picture, missed, []):
                 return {}
             options = self._options.model_copy(update={"people": len(missed), "pick": None})
-            self._pipeline, self._own_ids = Pipeline(self._models, options, lossless=True), {}
+            self._pipeline = Pipeline(self._models, options, lossless=True, is_file=True)
+            self._own_ids = {}
         found = self._pipeline.observe(frame, expected=missed).poses2d
         self._own_ids |= {track: next(self._ids) for track in found if track not in self._own_ids}
         return {

@@ -1,7 +1,8 @@
 """Google's face bundle: 478 landmarks from a crop, and blendshapes from the landmarks."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Self
 
 import numpy as np
 
@@ -15,12 +16,13 @@ from bonecast.records import Pose2D
 from bonecast.settings import Settings
 from bonecast.skeleton.blendshapes import BLENDSHAPE, BLENDSHAPES
 from bonecast.skeleton.keypoints import FACE_KEYPOINTS
+from bonecast.vision.face.student import LEFT_EYE_CORNER, RIGHT_EYE_CORNER, BlendshapeStudent
 from bonecast.vision.landmark_crop import LandmarkCrop, region_about
 from bonecast.vision.logits import sigmoid
 from bonecast.vision.region import Region
 
 LANDMARKS = 478
-NOSE_TIP, _RIGHT_EYE_CORNER, _LEFT_EYE_CORNER = 1, 33, 263
+NOSE_TIP = 1
 # The mesh was trained on crops this many times the size of the face.
 _MARGIN = 1.5
 # A face is this many times as high as its keypoints are wide. Its centre is at their lower edge.
@@ -28,7 +30,7 @@ _HEIGHT_IN_SPANS, _SHIFT = 1.35, -0.5
 # Three pairs of points across each eye, left then right, and the eyes' own corners.
 _UPPER_LIDS, _LOWER_LIDS = (385, 386, 387, 158, 159, 160), (380, 374, 373, 153, 145, 144)
 _EYES, _LIPS, _MOUTH_CORNERS = ((263, 362), (33, 133)), (13, 14), (61, 291)
-_SPAN = _RIGHT_EYE_CORNER, _LEFT_EYE_CORNER
+_SPAN = RIGHT_EYE_CORNER, LEFT_EYE_CORNER
 _PAIRS = np.array(
     [*zip(_UPPER_LIDS, _LOWER_LIDS, strict=True), *_EYES, _LIPS, _MOUTH_CORNERS, _SPAN]
 ).T
@@ -37,7 +39,7 @@ EYE_LANDMARKS = [386, 374, 159, 145, 468, 473]
 MOVING_LANDMARKS = [NOSE_TIP, *EYE_LANDMARKS, 105, 334, 55, 285, *_LIPS, *_MOUTH_CORNERS, 152]
 """The nose, then what expressions move: eyes, brows, lips and chin."""
 # The network gives a neutral shape, then ARKit's in alphabetical order, without the tongue.
-_GIVEN = [BLENDSHAPE[name] for name in sorted(BLENDSHAPES) if name != "tongueOut"]
+GIVEN_SHAPES = [BLENDSHAPE[name] for name in sorted(BLENDSHAPES) if name != "tongueOut"]
 
 
 class MeshNetwork(Settings):
@@ -53,6 +55,8 @@ class BlendshapeNetwork(Settings):
     scores: str
     landmarks: tuple[int, ...]
     """The ones whose x and y it takes."""
+    distilled: bool = False
+    """Whether `BlendshapeStudent` runs in its place."""
 
 
 class FaceManifest(Manifest):
@@ -61,6 +65,10 @@ class FaceManifest(Manifest):
     input: PictureInput
     mesh: MeshNetwork
     blendshapes: BlendshapeNetwork
+
+    def undistilled(self) -> Self:
+        shapes = self.blendshapes.model_copy(update={"distilled": False})
+        return self.model_copy(update={"blendshapes": shapes})
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,31 +83,38 @@ class FaceReading:
 class FaceMesh:
     def __init__(self, manifest: FaceManifest, config: Config) -> None:
         self.manifest, self.keyframe_interval_s = manifest, config.keyframe_interval_s
-        mesh, shapes = manifest.mesh, manifest.blendshapes
+        mesh = manifest.mesh
         graph = read_graph(manifest, [mesh.points, mesh.presence], mesh.member)
         graph = taking_rgb_bytes(graph, manifest.input, manifest.input.size_px)
         picture = (1, *manifest.input.size_px[::-1], 3)
         expect_shapes(manifest, graph, [picture, (1, 1, 1, 3 * LANDMARKS), (1, 1, 1, 1)])
         # An eyelid moves a few pixels in all, which is as much as 16 bits move a regressed point.
         self._mesh = compile_network(graph, config)
-        graph = read_graph(manifest, [shapes.scores], shapes.member)
-        expect_shapes(manifest, graph, [(1, len(shapes.landmarks), 2), (len(_GIVEN) + 1,)])
-        self._shapes, self._taken = compile_network(graph, config), np.array(shapes.landmarks)
+        is_distilled = manifest.blendshapes.distilled
+        self._scores = BlendshapeStudent() if is_distilled else _own_scores(manifest, config)
 
     def read(self, picture: Picture, region: Region) -> FaceReading:
         crop = LandmarkCrop(region, self.manifest.input.size_px)
         points, logit = self._mesh(crop.cut(picture))
         points_px = crop.placed(points)
-        x, y, _ = points_px[_LEFT_EYE_CORNER] - points_px[_RIGHT_EYE_CORNER]
+        x, y, _ = points_px[LEFT_EYE_CORNER] - points_px[RIGHT_EYE_CORNER]
         fitted = region_about(points_px, np.array([y, -x]), _MARGIN)
         return FaceReading(points_px, float(sigmoid(logit.item())), fitted)
 
     def blendshapes(self, points_px: Floats) -> Floats:
         """(52,) in the order of BLENDSHAPES."""
-        (scores,) = self._shapes(points_px[None, self._taken, :2])
         shapes = np.zeros(len(BLENDSHAPES))
-        shapes[_GIVEN] = scores[1:]
+        shapes[GIVEN_SHAPES] = self._scores(points_px)
         return shapes
+
+
+def _own_scores(manifest: FaceManifest, config: Config) -> Callable[[Floats], Floats]:
+    """The bundle's blendshape network, as a function from the mesh to the `GIVEN_SHAPES`."""
+    shapes = manifest.blendshapes
+    graph = read_graph(manifest, [shapes.scores], shapes.member)
+    expect_shapes(manifest, graph, [(1, len(shapes.landmarks), 2), (len(GIVEN_SHAPES) + 1,)])
+    network, taken = compile_network(graph, config), np.array(shapes.landmarks)
+    return lambda points_px: network(points_px[None, taken, :2])[0][1:]
 
 
 def face_measures(points_px: Floats) -> Floats:
