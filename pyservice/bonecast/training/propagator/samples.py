@@ -47,7 +47,7 @@ def stage(rng: np.random.Generator, sprites: Sequence[Sprite], photos_rgb: Seque
     photo_from_crop = _anywhere(rng, photo, rng.uniform(0.7, 2.2), 0.1)
     # A camera that follows the performer leaves the background behind.
     drift_px = rng.normal(0, (1.5, 0.3)) * sprite.step_s * px_per_m * (rng.random() < 0.15)
-    layers = [(sprite.rgba[order], transforms)]
+    layers: list[tuple[Bytes, Floats]] = [(sprite.rgba[order], transforms)]
     if rng.random() < _PASSER:
         other_from_crop = _anywhere(rng, other.rgba[0], other.px_per_m / px_per_m, 0.15)
         other_from_crop = other_from_crop @ _shift(rng.normal(0, (35, 15)))

@@ -47,7 +47,7 @@ def render_sprites(
     studio, cast = Studio(), list(avatars)
     for avatar in avatars:
         own = cv2.resize(avatar.texture_rgb, (256, 256), interpolation=cv2.INTER_AREA)
-        photo = cv2.resize(photos_rgb[int(rng.integers(len(photos_rgb)))], (256, 256))
+        photo = cv2.resize(photos_rgb[int(rng.integers(len(photos_rgb)))], (256, 256)).astype("u1")
         plain = (own * rng.uniform(0.1, 0.4) + rng.uniform(0, 25, 3)).astype(np.uint8)
         cast.append(replace(avatar, texture_rgb=photo if rng.random() < 0.6 else plain))
     while True:

@@ -21,7 +21,7 @@ from bonecast.training.learner import Learner, rate_share
 from bonecast.training.motion.library import read_clips
 from bonecast.training.motion.repertoire import Repertoire
 from bonecast.training.propagator.network import PropagatorNetwork, cell_shares
-from bonecast.training.propagator.rollout import RolledStep, roll_out
+from bonecast.training.propagator.rollout import roll_out
 from bonecast.training.propagator.samples import Film, stage
 from bonecast.training.propagator.sprites import Sprite, render_sprites
 from bonecast.training.render.avatar import read_avatar
@@ -114,7 +114,7 @@ def _losses(
     keyframes, lasts, steps = zip(*rolled, strict=True)
     _, first_px, before, priors, candidates, clues, true_px, true_depths_m, worth = (
         torch.from_numpy(np.array(column, np.float32)).to(device)
-        for column in RolledStep(*zip(*steps, strict=True))
+        for column in zip(*steps, strict=True)
     )
     first, last = (
         cell_shares(points_px) @ features[list(pictures)].transpose(1, 2)

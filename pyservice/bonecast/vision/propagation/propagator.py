@@ -76,11 +76,11 @@ class CarriedBody(NamedTuple):
 
     def guess(self, size_px: tuple[int, int], read: Pose2D) -> Guess:
         """In a picture of this size. `read` is the keyframe's pose."""
-        points_px, confidences, depths_m, *doubts = _in_picture(
+        points_px, confidences, depths_m, errors, *worst = _in_picture(
             self.state, self.crop.picture_from_crop, self.radius_px, self.mismatches, size_px
         )
         depths_m = None if read.depths_m is None else depths_m
-        return Guess(Pose2D(points_px, confidences, read.score, depths_m), *doubts)
+        return Guess(Pose2D(points_px, confidences, read.score, depths_m), errors, *worst)
 
 
 class Propagator:
