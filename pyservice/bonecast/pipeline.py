@@ -194,7 +194,7 @@ class Pipeline:
         self._fov_deg, self._resizes = options.fov_deg, ResizeDetector()
         self._cuts, self._shot, self._camera = CutDetector(), 0, CameraTracker(tasks)
         self._refiner = models.refiner
-        self._movers = self._refiner and MoverWatch(self._refiner, tasks)
+        self._movers = MoverWatch(self._refiner, tasks) if self._refiner else None
         self._first_lens: Lens | None = None
         self._last: Observations | None = None
         """The last frame, with its lens before any zoom or bars."""
@@ -237,7 +237,7 @@ class Pipeline:
         self._camera.begin(picture, time_s)
         if self._cuts.step(picture, dt_s, self._camera.is_unchanged):
             self._shot, self._camera = self._shot + 1, CameraTracker(self._tasks)
-            self._movers = self._refiner and MoverWatch(self._refiner, self._tasks)
+            self._movers = MoverWatch(self._refiner, self._tasks) if self._refiner else None
             self._tracker.cut()
             for part in self._part_trackers:
                 part.cut()

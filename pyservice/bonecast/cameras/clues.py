@@ -71,7 +71,8 @@ class ClueFinder:
         """`focal_px` is the best guess for this picture, and `stated_px` its metadata's or 0."""
         search = self._search
         if search and time_s + SLACK_S >= search.ready_s and search.task.is_ready(time_s):
-            self._search, (points, supports) = None, search.task.result()
+            self._search = None
+            points, supports = search.task.result()
             if supports.max(initial=0) > _USEFUL_SUPPORT:
                 self._moved_s = _MOVED_S
             elif self._due_s < math.inf:

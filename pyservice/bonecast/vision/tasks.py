@@ -49,7 +49,8 @@ class Deferred(Generic[_Result]):
     def __init__(
         self, sent: Future[_Result] | None, task: Callable[[], _Result], due_s: float | None
     ) -> None:
-        self._sent, self._due_s, self.result = sent, due_s, partial(_result, sent, task)
+        self._sent, self._due_s = sent, due_s
+        self.result: Callable[[], _Result] = partial(_result, sent, task)
 
     def is_ready(self, time_s: float) -> bool:
         """Whether the frame of this time is to take the result."""

@@ -28,8 +28,9 @@ _TELLING_M = (0.3, 0.8)
 # They stop counting between these shares of the seen motion that they do not explain. Rendered
 # walks stay under the first. The odometer reads dance steps far too long, and those scatter more.
 _SCATTERS = (0.07, 0.14)
-# Steps that go one way between these distances are a walk, however they scatter.
-_ONE_WAY_M = (1.0, 1.6)
+# Steps that go one way between these distances are no dance, and may scatter this many times as
+# much. A treadmill's scatter far more still.
+_ONE_WAY_M, _ONE_WAY_GAINS = (1.0, 1.6), (1, 3)
 
 
 class Steps:
@@ -74,7 +75,7 @@ class Steps:
         logs = np.log(np.maximum(self._both / self._stepped, 1e-3))
         best = np.abs(logs).argmin()
         scatter = self._seen[best] / self._stepped / math.exp(2 * logs[best]) - 1
-        share = max(1 - ramp(scatter, *_SCATTERS), ramp(self._farthest_m, *_ONE_WAY_M))
-        share *= ramp(self._walked_m, *_TELLING_M)
+        scatter /= np.interp(self._farthest_m, _ONE_WAY_M, _ONE_WAY_GAINS)
+        share = (1 - ramp(scatter, *_SCATTERS)) * ramp(self._walked_m, *_TELLING_M)
         variance = _PERSONAL_ERROR**2 + _FRESH_SHARE / self._stepped
         return np.log(np.exp(-(logs**2) / (2 * variance)) + _MISLEADING_ODDS), float(share)
