@@ -61,7 +61,7 @@ def roll_out(
 def _as_read(rng: np.random.Generator, film: Film, frame: int) -> Floats:
     """The state at a keyframe, with a refiner's errors."""
     count = film.points_px.shape[1]
-    confidences = rng.normal(rng.uniform(0.55, 0.95), 0.1, count).clip(0.05, 1)
+    confidences = np.clip(rng.normal(rng.uniform(0.55, 0.95), 0.1, count), 0.05, 1)
     confidences *= np.where(rng.random(count) < rng.uniform(0, 0.3), rng.uniform(0.05, 0.6), 1)
     errors_px = film.px_per_m * (0.012 + 0.04 * (1 - confidences[:, None]) ** 2)
     step_px = film.points_px[frame] - film.points_px[frame - 1]
