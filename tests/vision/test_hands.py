@@ -160,7 +160,7 @@ def test_an_unsure_wrist_on_the_other_hand_does_not_raise_its_arm():
         (60, 50, 1, 1, 7.5),
         (6, 50, 1, 1, 6),
         (30, 100, 0, 1, 2.5),
-        (30, 100, 1, 0, 8),
+        (30, 100, 1, 0, 2.5),
     ],
 )
 def test_a_changing_hand_is_read_in_every_frame_unless_it_is_small_or_missing(
@@ -169,6 +169,12 @@ def test_a_changing_hand_is_read_in_every_frame_unless_it_is_small_or_missing(
     network = Network((LEFT, 0), (RIGHT, 1)) if there else Network(((0, 0), 0))
     track(network, [[body(hand_px=hand_px)]] * (2 * rate_hz), rate_hz, moving)
     assert len(network.reads) / 4 == pytest.approx(reads_hz, abs=1.2)
+
+
+def test_a_hand_that_was_long_missed_is_found_soon_after_its_wrist_moves(may_defer):
+    frames = [[body(left=(450, 330))]] * 62 + [[body()]] * 6
+    rows = track(Network((LEFT, 0)), frames, may_defer=may_defer)
+    assert rows[61][0] is None and rows[-1][0] == LEFT[0]
 
 
 def test_readings_and_searches_take_turns_after_the_first_frame():

@@ -33,9 +33,9 @@ _CLOSE_WAIT_S, _FAR_WAIT_S = 4 / 30, 8 / 30
 # A wrist that is less sure is hidden, or too blurred to have fingers.
 # One down to the second confidence gets a single search, since a still picture has no later chance.
 _SEEN_WRIST, _POSSIBLE_WRIST = 0.3, 0.2
-# Hands touch while their crops are within this many radii. One that is lost there is sought in
-# every frame for this long.
-_TOUCH_RADII, _HIDDEN_S = 1.0, 1.0
+# Hands touch while their crops are within this many radii. One that is lost there is sought beside
+# the other for this long: at every turn until the third time, then with the fourth as its wait.
+_TOUCH_RADII, _HIDDEN_S, _COVERED_S, _COVERED_WAIT_S = 1.0, 1.0, 0.15, 0.09
 # The network reads the clearer of two hands, so the other's crop is kept this many radii from it.
 # A detected palm within the second distance of a followed hand is that hand.
 _BESIDE_RADII, _SAME_RADII = 0.55, 0.4
@@ -52,7 +52,6 @@ _GAP_S, _SMALL_GAP_S, _SMALL_PX = 0.025, 0.055, 75
 _LENGTH_HALF_LIFE_S = 0.3
 # The wrists are remembered for this many frames, which is longer than a reading can be late.
 _REMEMBERED_FRAMES = 8
-
 Cut = Callable[[], Run]
 """Cuts the crop for a run."""
 
@@ -175,7 +174,10 @@ class HandPair:
             if track.is_due:
                 yield Turn(partial(track.follow, picture, time_s), is_clear and track.change >= 1)
             return
-        if self.length_px < LEAST_LENGTH_PX:
+        is_covered = track.touch and time_s - track.touch.time_s > _COVERED_S
+        if self.length_px < LEAST_LENGTH_PX or (
+            is_covered and time_s - track.asked_s < _COVERED_WAIT_S
+        ):
             return
         other = self.tracks[1 - track.side]
         wrist, guess = self.body.confidences[WRIST + track.side], None
@@ -186,7 +188,7 @@ class HandPair:
             near = other.reading.region
             if not guess or _radii_apart(near, guess) < _TOUCH_RADII:
                 guess = _beside(near, track.touch.offset)
-        if guess:
+        if guess and not track.was_tried(guess, time_s):
             wait_s = _CLOSE_WAIT_S if is_near else _FAR_WAIT_S
             search = partial(track.search, picture, time_s, guess, wait_s)
             yield Turn(search, is_clear and track.is_likely_found)

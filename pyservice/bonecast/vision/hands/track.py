@@ -30,9 +30,13 @@ _PROMISING_PRESENCE, _PROMISING_S = 0.15, 0.11
 # The wait between searches for a missing hand starts at this, and grows by this each time.
 # Only so many of the first are likely to find it.
 _FIRST_WAIT_S, _LIKELY_SEARCHES = 1 / 30, 2
+# Later ones wait this long while the wrist stays within this many radii of the last one's crop.
+_SAME_PLACE_WAIT_S, _SAME_PLACE_RADII = 0.49, 0.3
 # A hand is due to be read once a fingertip has moved by about 7 mm against the others. At this many
 # times the tolerance, flow is following something else.
 _TOLERANCE, _LOST_CHANGE = Tolerance(np.tile((0.05, 0.3), (LANDMARKS, 1))), 4.0
+# A reading that is younger than this stands until this many times the tolerance.
+_FRESH_S, _FRESH_CHANGE = 0.05, 2.5
 # In radii of the crop: the pixels in which flow is found, and how far the landmarks reach.
 _SAMPLE, _REACH = 1 / 64, 0.85
 # A still hand is read again after as long as it has been still, up to this.
@@ -81,6 +85,7 @@ class HandTrack:
         self._known: tuple[float, Floats] = (-math.inf, np.zeros(2))
         """When the crop was last placed, and not only moved ahead, and its centre then."""
         self._promising: Region | None = None
+        self._tried: Region | None = None
 
     @property
     def is_followed(self) -> bool:
@@ -96,7 +101,8 @@ class HandTrack:
         """Whether the followed hand has changed too much for its reading, or that is too old."""
         least_s = self._network.keyframe_interval_s
         wait_s = clamp(self.read_s - self._moved_s, least_s, _LONGEST_STILL_S)
-        return self.change >= 1 or self._carried_s - self.read_s + SLACK_S >= wait_s
+        age_s = self._carried_s - self.read_s + SLACK_S
+        return self.change >= (_FRESH_CHANGE if age_s < _FRESH_S else 1) or age_s >= wait_s
 
     @property
     def sidedness(self) -> float:
@@ -168,7 +174,7 @@ class HandTrack:
             self.reading = replace(self.reading, region=resize.region(self.reading.region))
             self._known = self._carried_s, self.reading.region.centre_px
         self._velocity_px_s = self._velocity_px_s * resize.scale
-        self._hold = self._promising = None
+        self._hold = self._promising = self._tried = None
 
     def is_promising(self, time_s: float) -> bool:
         """Whether a search at this time is to be repeated."""
@@ -183,9 +189,16 @@ class HandTrack:
     def may_search(self, time_s: float) -> bool:
         return not self.reading and time_s + SLACK_S >= self._retry_s
 
+    def was_tried(self, guess: Region, time_s: float) -> bool:
+        """Whether searches keep failing, and a recent one was of this very place."""
+        if not self._tried or self.is_likely_found or time_s - self.asked_s >= _SAME_PLACE_WAIT_S:
+            return False
+        return self._tried.change_px(guess) < _SAME_PLACE_RADII * guess.radius_px
+
     def search(self, picture: Picture, time_s: float, guess: Region, most_wait_s: float) -> Run:
         """After a promising search, the next is due at once, and ignores its own guess."""
         repeat = self._promising if time_s - self.read_s < _PROMISING_S else None
+        self._tried = guess
         self.asked_s, take = time_s, partial(self._take_search, time_s, bool(repeat), most_wait_s)
         return run_on(self._network, picture, repeat or guess, take)
 
