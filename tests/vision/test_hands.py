@@ -148,8 +148,10 @@ def test_an_unsure_wrist_on_the_other_hand_does_not_raise_its_arm():
             return reading
 
     tracker = HandTracker(Spread((LEFT, 0)), TaskGroup())
-    seen = tracker.finish(STILL, 0.0, {1: body(right=(440, 190), wrists=0.5)})[1]
-    assert seen.confidences[[KEYPOINT["left_wrist"], KEYPOINT["right_wrist"]]].tolist() == [0.8, 0]
+    for index, (wrists, right) in enumerate([(0.5, 0), (0.65, 0), (0.8, 0.8), (0.65, 0.65)]):
+        seen = tracker.finish(STILL, index / 30, {1: body(right=(440, 190), wrists=wrists)})[1]
+        both = seen.confidences[[KEYPOINT["left_wrist"], KEYPOINT["right_wrist"]]]
+        assert both.tolist() == [0.8, right]
 
 
 @pytest.mark.parametrize(

@@ -35,8 +35,9 @@ _OWN_HALF_LOG_ODDS = 1.5
 # A close-up's hands are longer than this share of the picture.
 _CLOSE_IN_PICTURES = 0.1
 _LANDMARKS_OF_KEYPOINTS, _READ_CONFIDENCE = [0, 5, 17], 0.8
-# An unsure wrist within this many palms of the other hand is that hand, seen twice.
-_ON_OTHER_IN_PALMS = 1.0
+# An unsure wrist within this many palms of the other hand is that hand, seen twice. It then
+# needs this confidence to count again there, or noise would raise and drop its arm.
+_ON_OTHER_IN_PALMS, _SURE_AGAIN = 1.0, 0.75
 
 
 def _rightward(point_px: Floats, body: Pose2D) -> float:
@@ -60,17 +61,18 @@ def with_hands(body: Pose2D, tracks: Sequence[HandTrack], picture: Picture) -> P
         return replace(body, hands=hands)
     points_px, confidences = body.points_px.copy(), body.confidences.copy()
     for side, (own, other) in enumerate((hands, hands[::-1])):
-        keypoints = HAND_KEYPOINTS + side
+        keypoints, track = HAND_KEYPOINTS + side, tracks[side]
+        sure, track.is_wrist_false = _SURE_AGAIN if track.is_wrist_false else SURE_WRIST, False
         if own:
             points_px[keypoints] = at_px = own.points_px[_LANDMARKS_OF_KEYPOINTS, :2]
             is_inside = ((at_px >= 0) & (at_px < picture.size_px)).all(1)
             confidences[keypoints] = (
                 np.maximum(confidences[keypoints], _READ_CONFIDENCE) * is_inside
             )
-        elif other and confidences[WRIST + side] <= SURE_WRIST and not tracks[side].touch:
+        elif other and confidences[WRIST + side] <= sure and not track.touch:
             gaps_px = np.hypot(*(other.points_px[:, :2] - points_px[WRIST + side]).T)
             if gaps_px.min() < _ON_OTHER_IN_PALMS * math.dist(*other.points_px[[0, 9]]):
-                confidences[keypoints] = 0
+                confidences[keypoints], track.is_wrist_false = 0, True
                 confidences[ELBOW + side] *= confidences[ELBOW + side] > SURE_WRIST
     return replace(body, points_px=points_px, confidences=confidences, hands=hands)
 

@@ -74,6 +74,8 @@ class HandTrack:
         """When it last agreed with the body."""
         self.touch: Touch | None = None
         """Set while it touches the other hand, and kept if it is lost there."""
+        self.is_wrist_false = False
+        """Whether the body's wrist of this side was last taken to be the other hand."""
         self.asked_s = self.read_s = -math.inf
         """The times of the last crop that was cut for it, and of the last whose reading came."""
         self.change = 0.0
