@@ -143,12 +143,14 @@ def test_no_frame_waits_for_the_compiler(demo_clip):
     script = f"""
 import gc, itertools, numba
 from bonecast import Config, Models, Options, capture
+from bonecast.geometry.yuv import warm_yuv
 
 def compiled():
     found = (each for each in gc.get_objects() if type(each) is numba.core.registry.CPUDispatcher)
     return {{(each.__name__, signature) for each in found for signature in each.signatures}}
 
 models = Models(Config())
+warm_yuv()  # Opening a video does this, before its first frame.
 before = compiled()
 stream = capture({str(demo_clip)!r}, Options(people=2), live=True, models=models)
 poses = list(itertools.islice(stream, 20))
