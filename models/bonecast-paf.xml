@@ -7625,7 +7625,1685 @@
 			</output>
 		</layer>
 		<layer id="389" name="Constant_279_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="38, 128, 1, 1" offset="3538720" size="9728" />
+			<data element_type="f16" shape="80, 128, 1, 1" offset="3538720" size="20480" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>80</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="390" name="Constant_279" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>80</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="391" name="Convolution_280" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="392" name="Constant_281_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 80, 1, 1" offset="3559200" size="160" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="393" name="Constant_281" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="394" name="Add_282" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="395" name="Constant_283_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="80, 24, 3, 3" offset="3559360" size="34560" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>80</dim>
+					<dim>24</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="396" name="Constant_283" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>80</dim>
+					<dim>24</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>24</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="397" name="Convolution_284" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>24</dim>
+					<dim>56</dim>
+					<dim>96</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>24</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="398" name="Constant_285_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 80, 1, 1" offset="3593920" size="160" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="399" name="Constant_285" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="400" name="Add_286" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="401" name="Clamp_287" type="Clamp" version="opset1">
+			<data min="0" max="6" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="402" name="Add_288" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="403" name="Constant_289_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 80, 3, 3" offset="3594080" size="184320" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="404" name="Constant_289" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="405" name="Convolution_290" type="Convolution" version="opset1">
+			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="406" name="Constant_291_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="3778400" size="256" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="407" name="Constant_291" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="408" name="Add_292" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="409" name="Clamp_293" type="Clamp" version="opset1">
+			<data min="0" max="6" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="410" name="Constant_294_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 88, 1, 1" offset="3778656" size="22528" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="411" name="Constant_294" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="412" name="Convolution_295" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>88</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>88</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="413" name="Constant_296_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="3801184" size="256" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="414" name="Constant_296" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="415" name="Add_297" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="416" name="Add_298" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="417" name="Constant_299_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 128, 3, 3" offset="3801440" size="294912" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="418" name="Constant_299" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="419" name="Convolution_300" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="420" name="Constant_301_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="4096352" size="256" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="421" name="Constant_301" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="422" name="Add_302" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="423" name="Clamp_303" type="Clamp" version="opset1">
+			<data min="0" max="6" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="424" name="Add_304" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="425" name="Constant_305_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 128, 3, 3" offset="4096608" size="294912" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="426" name="Constant_305" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="427" name="Convolution_306" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="428" name="Constant_307_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="4391520" size="256" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="429" name="Constant_307" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="430" name="Add_308" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="431" name="Clamp_309" type="Clamp" version="opset1">
+			<data min="0" max="6" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="432" name="Add_310" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="433" name="Constant_311_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 128, 3, 3" offset="4391776" size="294912" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="434" name="Constant_311" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="435" name="Convolution_312" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>128</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="436" name="Constant_313_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="4686688" size="256" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="437" name="Constant_313" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="438" name="Add_314" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="439" name="Clamp_315" type="Clamp" version="opset1">
+			<data min="0" max="6" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="440" name="Add_316" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="441" name="Constant_317_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="80, 128, 1, 1" offset="4686944" size="20480" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>80</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="442" name="Constant_317" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>80</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="443" name="Convolution_318" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="444" name="Constant_319_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 80, 1, 1" offset="4707424" size="160" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="445" name="Constant_319" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="446" name="Add_320" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="447" name="Constant_321" type="Const" version="opset1">
+			<data element_type="f32" shape="2" offset="2863696" size="8" />
+			<rt_info>
+				<attribute name="DisablePrecisionConversion" version="0" value="dynamic:f16" />
+			</rt_info>
+			<output>
+				<port id="0" precision="FP32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="448" name="Constant_322" type="Const" version="opset1">
+			<data element_type="i32" shape="2" offset="2863704" size="8" />
+			<output>
+				<port id="0" precision="I32">
+					<dim>2</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="449" name="Interpolate_323" type="Interpolate" version="opset11">
+			<data mode="linear_onnx" shape_calculation_mode="scales" coordinate_transformation_mode="pytorch_half_pixel" nearest_mode="floor" antialias="false" pads_begin="0, 0, 0, 0" pads_end="0, 0, 0, 0" cube_coeff="-0.75" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>14</dim>
+					<dim>24</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>2</dim>
+				</port>
+				<port id="2" precision="I32">
+					<dim>2</dim>
+				</port>
+			</input>
+			<output>
+				<port id="3" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="450" name="Add_324" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="451" name="Constant_325_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="80, 80, 3, 3" offset="4707584" size="115200" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>80</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="452" name="Constant_325" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>80</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="453" name="Convolution_326" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="454" name="Constant_327_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 80, 1, 1" offset="4822784" size="160" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="455" name="Constant_327" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="456" name="Add_328" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="457" name="Clamp_329" type="Clamp" version="opset1">
+			<data min="0" max="6" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="458" name="Add_330" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="459" name="Constant_331_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="80, 80, 3, 3" offset="4822944" size="115200" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>80</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="460" name="Constant_331" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>80</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="461" name="Convolution_332" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>80</dim>
+					<dim>80</dim>
+					<dim>3</dim>
+					<dim>3</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="462" name="Constant_333_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 80, 1, 1" offset="4938144" size="160" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="463" name="Constant_333" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="464" name="Add_334" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="465" name="Clamp_335" type="Clamp" version="opset1">
+			<data min="0" max="6" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="466" name="Add_336" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="467" name="Constant_337_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="128, 80, 1, 1" offset="4938304" size="20480" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="468" name="Constant_337" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>128</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="469" name="Convolution_338" type="Convolution" version="opset1">
+			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>80</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>128</dim>
+					<dim>80</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="470" name="Constant_339_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 128, 1, 1" offset="4958784" size="256" />
+			<output>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="471" name="Constant_339" type="Convert" version="opset1">
+			<data destination_type="f32" />
+			<rt_info>
+				<attribute name="decompression" version="0" />
+			</rt_info>
+			<input>
+				<port id="0" precision="FP16">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="472" name="Add_340" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="473" name="Add_341" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>1</dim>
+					<dim>128</dim>
+					<dim>28</dim>
+					<dim>48</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="474" name="Constant_342_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="38, 128, 1, 1" offset="4959040" size="9728" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>38</dim>
@@ -7635,7 +9313,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="390" name="Constant_279" type="Convert" version="opset1">
+		<layer id="475" name="Constant_342" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7657,7 +9335,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="391" name="Convolution_280" type="Convolution" version="opset1">
+		<layer id="476" name="Convolution_343" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7682,8 +9360,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="392" name="Constant_281_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 38, 1, 1" offset="3548448" size="76" />
+		<layer id="477" name="Constant_344_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 38, 1, 1" offset="4968768" size="76" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -7693,7 +9371,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="393" name="Constant_281" type="Convert" version="opset1">
+		<layer id="478" name="Constant_344" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7715,7 +9393,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Add_282" type="Add" version="opset1">
+		<layer id="479" name="Add_345" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7740,8 +9418,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Constant_284_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="18, 128, 1, 1" offset="3548524" size="4608" />
+		<layer id="480" name="Constant_347_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="18, 128, 1, 1" offset="4968844" size="4608" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>18</dim>
@@ -7751,7 +9429,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_284" type="Convert" version="opset1">
+		<layer id="481" name="Constant_347" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7773,7 +9451,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="397" name="Convolution_285" type="Convolution" version="opset1">
+		<layer id="482" name="Convolution_348" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7798,8 +9476,8 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="398" name="Constant_286_compressed" type="Const" version="opset1">
-			<data element_type="f16" shape="1, 18, 1, 1" offset="3553132" size="36" />
+		<layer id="483" name="Constant_349_compressed" type="Const" version="opset1">
+			<data element_type="f16" shape="1, 18, 1, 1" offset="4973452" size="36" />
 			<output>
 				<port id="0" precision="FP16">
 					<dim>1</dim>
@@ -7809,7 +9487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="399" name="Constant_286" type="Convert" version="opset1">
+		<layer id="484" name="Constant_349" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<rt_info>
 				<attribute name="decompression" version="0" />
@@ -7831,7 +9509,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="400" name="Add_287" type="Add" version="opset1">
+		<layer id="485" name="Add_350" type="Add" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -7856,7 +9534,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="401" name="Sigmoid_288" type="Sigmoid" version="opset1">
+		<layer id="486" name="Sigmoid_351" type="Sigmoid" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7874,7 +9552,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="402" name="Result_289" type="Result" version="opset1" output_names="heatmaps">
+		<layer id="487" name="Result_352" type="Result" version="opset1" output_names="heatmaps">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7884,7 +9562,7 @@
 				</port>
 			</input>
 		</layer>
-		<layer id="403" name="Result_283" type="Result" version="opset1" output_names="fields">
+		<layer id="488" name="Result_346" type="Result" version="opset1" output_names="fields">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
@@ -7959,6 +9637,7 @@
 		<edge from-layer="59" from-port="1" to-layer="60" to-port="1" />
 		<edge from-layer="60" from-port="2" to-layer="61" to-port="0" />
 		<edge from-layer="61" from-port="2" to-layer="64" to-port="0" />
+		<edge from-layer="61" from-port="2" to-layer="397" to-port="0" />
 		<edge from-layer="62" from-port="0" to-layer="63" to-port="0" />
 		<edge from-layer="63" from-port="1" to-layer="64" to-port="1" />
 		<edge from-layer="64" from-port="2" to-layer="67" to-port="0" />
@@ -8000,8 +9679,8 @@
 		<edge from-layer="99" from-port="0" to-layer="100" to-port="0" />
 		<edge from-layer="100" from-port="1" to-layer="101" to-port="1" />
 		<edge from-layer="101" from-port="2" to-layer="102" to-port="0" />
-		<edge from-layer="102" from-port="2" to-layer="105" to-port="0" />
 		<edge from-layer="102" from-port="2" to-layer="111" to-port="0" />
+		<edge from-layer="102" from-port="2" to-layer="105" to-port="0" />
 		<edge from-layer="103" from-port="0" to-layer="104" to-port="0" />
 		<edge from-layer="104" from-port="1" to-layer="105" to-port="1" />
 		<edge from-layer="105" from-port="2" to-layer="108" to-port="0" />
@@ -8049,8 +9728,8 @@
 		<edge from-layer="146" from-port="0" to-layer="147" to-port="0" />
 		<edge from-layer="147" from-port="1" to-layer="148" to-port="1" />
 		<edge from-layer="148" from-port="2" to-layer="149" to-port="0" />
-		<edge from-layer="149" from-port="2" to-layer="152" to-port="0" />
 		<edge from-layer="149" from-port="2" to-layer="170" to-port="1" />
+		<edge from-layer="149" from-port="2" to-layer="152" to-port="0" />
 		<edge from-layer="150" from-port="0" to-layer="151" to-port="0" />
 		<edge from-layer="151" from-port="1" to-layer="152" to-port="1" />
 		<edge from-layer="152" from-port="2" to-layer="155" to-port="0" />
@@ -8091,8 +9770,8 @@
 		<edge from-layer="187" from-port="2" to-layer="190" to-port="0" />
 		<edge from-layer="188" from-port="0" to-layer="189" to-port="0" />
 		<edge from-layer="189" from-port="1" to-layer="190" to-port="1" />
-		<edge from-layer="190" from-port="2" to-layer="211" to-port="1" />
 		<edge from-layer="190" from-port="2" to-layer="193" to-port="0" />
+		<edge from-layer="190" from-port="2" to-layer="211" to-port="1" />
 		<edge from-layer="191" from-port="0" to-layer="192" to-port="0" />
 		<edge from-layer="192" from-port="1" to-layer="193" to-port="1" />
 		<edge from-layer="193" from-port="2" to-layer="196" to-port="0" />
@@ -8137,6 +9816,7 @@
 		<edge from-layer="231" from-port="2" to-layer="232" to-port="0" />
 		<edge from-layer="232" from-port="2" to-layer="235" to-port="0" />
 		<edge from-layer="232" from-port="2" to-layer="241" to-port="0" />
+		<edge from-layer="232" from-port="2" to-layer="412" to-port="0" />
 		<edge from-layer="233" from-port="0" to-layer="234" to-port="0" />
 		<edge from-layer="234" from-port="1" to-layer="235" to-port="1" />
 		<edge from-layer="235" from-port="2" to-layer="238" to-port="0" />
@@ -8184,8 +9864,8 @@
 		<edge from-layer="276" from-port="0" to-layer="277" to-port="0" />
 		<edge from-layer="277" from-port="1" to-layer="278" to-port="1" />
 		<edge from-layer="278" from-port="2" to-layer="279" to-port="0" />
-		<edge from-layer="279" from-port="2" to-layer="282" to-port="0" />
 		<edge from-layer="279" from-port="2" to-layer="300" to-port="1" />
+		<edge from-layer="279" from-port="2" to-layer="282" to-port="0" />
 		<edge from-layer="280" from-port="0" to-layer="281" to-port="0" />
 		<edge from-layer="281" from-port="1" to-layer="282" to-port="1" />
 		<edge from-layer="282" from-port="2" to-layer="285" to-port="0" />
@@ -8300,21 +9980,113 @@
 		<edge from-layer="385" from-port="0" to-layer="386" to-port="0" />
 		<edge from-layer="386" from-port="1" to-layer="387" to-port="1" />
 		<edge from-layer="387" from-port="2" to-layer="388" to-port="0" />
+		<edge from-layer="388" from-port="1" to-layer="473" to-port="0" />
 		<edge from-layer="388" from-port="1" to-layer="391" to-port="0" />
-		<edge from-layer="388" from-port="1" to-layer="397" to-port="0" />
 		<edge from-layer="389" from-port="0" to-layer="390" to-port="0" />
 		<edge from-layer="390" from-port="1" to-layer="391" to-port="1" />
 		<edge from-layer="391" from-port="2" to-layer="394" to-port="0" />
 		<edge from-layer="392" from-port="0" to-layer="393" to-port="0" />
 		<edge from-layer="393" from-port="1" to-layer="394" to-port="1" />
-		<edge from-layer="394" from-port="2" to-layer="403" to-port="0" />
+		<edge from-layer="394" from-port="2" to-layer="402" to-port="0" />
+		<edge from-layer="394" from-port="2" to-layer="405" to-port="0" />
 		<edge from-layer="395" from-port="0" to-layer="396" to-port="0" />
 		<edge from-layer="396" from-port="1" to-layer="397" to-port="1" />
 		<edge from-layer="397" from-port="2" to-layer="400" to-port="0" />
 		<edge from-layer="398" from-port="0" to-layer="399" to-port="0" />
 		<edge from-layer="399" from-port="1" to-layer="400" to-port="1" />
 		<edge from-layer="400" from-port="2" to-layer="401" to-port="0" />
-		<edge from-layer="401" from-port="1" to-layer="402" to-port="0" />
+		<edge from-layer="401" from-port="1" to-layer="402" to-port="1" />
+		<edge from-layer="402" from-port="2" to-layer="450" to-port="0" />
+		<edge from-layer="403" from-port="0" to-layer="404" to-port="0" />
+		<edge from-layer="404" from-port="1" to-layer="405" to-port="1" />
+		<edge from-layer="405" from-port="2" to-layer="408" to-port="0" />
+		<edge from-layer="406" from-port="0" to-layer="407" to-port="0" />
+		<edge from-layer="407" from-port="1" to-layer="408" to-port="1" />
+		<edge from-layer="408" from-port="2" to-layer="409" to-port="0" />
+		<edge from-layer="409" from-port="1" to-layer="416" to-port="0" />
+		<edge from-layer="410" from-port="0" to-layer="411" to-port="0" />
+		<edge from-layer="411" from-port="1" to-layer="412" to-port="1" />
+		<edge from-layer="412" from-port="2" to-layer="415" to-port="0" />
+		<edge from-layer="413" from-port="0" to-layer="414" to-port="0" />
+		<edge from-layer="414" from-port="1" to-layer="415" to-port="1" />
+		<edge from-layer="415" from-port="2" to-layer="416" to-port="1" />
+		<edge from-layer="416" from-port="2" to-layer="419" to-port="0" />
+		<edge from-layer="416" from-port="2" to-layer="424" to-port="0" />
+		<edge from-layer="417" from-port="0" to-layer="418" to-port="0" />
+		<edge from-layer="418" from-port="1" to-layer="419" to-port="1" />
+		<edge from-layer="419" from-port="2" to-layer="422" to-port="0" />
+		<edge from-layer="420" from-port="0" to-layer="421" to-port="0" />
+		<edge from-layer="421" from-port="1" to-layer="422" to-port="1" />
+		<edge from-layer="422" from-port="2" to-layer="423" to-port="0" />
+		<edge from-layer="423" from-port="1" to-layer="424" to-port="1" />
+		<edge from-layer="424" from-port="2" to-layer="427" to-port="0" />
+		<edge from-layer="424" from-port="2" to-layer="432" to-port="0" />
+		<edge from-layer="425" from-port="0" to-layer="426" to-port="0" />
+		<edge from-layer="426" from-port="1" to-layer="427" to-port="1" />
+		<edge from-layer="427" from-port="2" to-layer="430" to-port="0" />
+		<edge from-layer="428" from-port="0" to-layer="429" to-port="0" />
+		<edge from-layer="429" from-port="1" to-layer="430" to-port="1" />
+		<edge from-layer="430" from-port="2" to-layer="431" to-port="0" />
+		<edge from-layer="431" from-port="1" to-layer="432" to-port="1" />
+		<edge from-layer="432" from-port="2" to-layer="435" to-port="0" />
+		<edge from-layer="432" from-port="2" to-layer="440" to-port="0" />
+		<edge from-layer="433" from-port="0" to-layer="434" to-port="0" />
+		<edge from-layer="434" from-port="1" to-layer="435" to-port="1" />
+		<edge from-layer="435" from-port="2" to-layer="438" to-port="0" />
+		<edge from-layer="436" from-port="0" to-layer="437" to-port="0" />
+		<edge from-layer="437" from-port="1" to-layer="438" to-port="1" />
+		<edge from-layer="438" from-port="2" to-layer="439" to-port="0" />
+		<edge from-layer="439" from-port="1" to-layer="440" to-port="1" />
+		<edge from-layer="440" from-port="2" to-layer="443" to-port="0" />
+		<edge from-layer="441" from-port="0" to-layer="442" to-port="0" />
+		<edge from-layer="442" from-port="1" to-layer="443" to-port="1" />
+		<edge from-layer="443" from-port="2" to-layer="446" to-port="0" />
+		<edge from-layer="444" from-port="0" to-layer="445" to-port="0" />
+		<edge from-layer="445" from-port="1" to-layer="446" to-port="1" />
+		<edge from-layer="446" from-port="2" to-layer="449" to-port="0" />
+		<edge from-layer="447" from-port="0" to-layer="449" to-port="1" />
+		<edge from-layer="448" from-port="0" to-layer="449" to-port="2" />
+		<edge from-layer="449" from-port="3" to-layer="450" to-port="1" />
+		<edge from-layer="450" from-port="2" to-layer="453" to-port="0" />
+		<edge from-layer="450" from-port="2" to-layer="458" to-port="0" />
+		<edge from-layer="451" from-port="0" to-layer="452" to-port="0" />
+		<edge from-layer="452" from-port="1" to-layer="453" to-port="1" />
+		<edge from-layer="453" from-port="2" to-layer="456" to-port="0" />
+		<edge from-layer="454" from-port="0" to-layer="455" to-port="0" />
+		<edge from-layer="455" from-port="1" to-layer="456" to-port="1" />
+		<edge from-layer="456" from-port="2" to-layer="457" to-port="0" />
+		<edge from-layer="457" from-port="1" to-layer="458" to-port="1" />
+		<edge from-layer="458" from-port="2" to-layer="461" to-port="0" />
+		<edge from-layer="458" from-port="2" to-layer="466" to-port="0" />
+		<edge from-layer="459" from-port="0" to-layer="460" to-port="0" />
+		<edge from-layer="460" from-port="1" to-layer="461" to-port="1" />
+		<edge from-layer="461" from-port="2" to-layer="464" to-port="0" />
+		<edge from-layer="462" from-port="0" to-layer="463" to-port="0" />
+		<edge from-layer="463" from-port="1" to-layer="464" to-port="1" />
+		<edge from-layer="464" from-port="2" to-layer="465" to-port="0" />
+		<edge from-layer="465" from-port="1" to-layer="466" to-port="1" />
+		<edge from-layer="466" from-port="2" to-layer="469" to-port="0" />
+		<edge from-layer="467" from-port="0" to-layer="468" to-port="0" />
+		<edge from-layer="468" from-port="1" to-layer="469" to-port="1" />
+		<edge from-layer="469" from-port="2" to-layer="472" to-port="0" />
+		<edge from-layer="470" from-port="0" to-layer="471" to-port="0" />
+		<edge from-layer="471" from-port="1" to-layer="472" to-port="1" />
+		<edge from-layer="472" from-port="2" to-layer="473" to-port="1" />
+		<edge from-layer="473" from-port="2" to-layer="476" to-port="0" />
+		<edge from-layer="473" from-port="2" to-layer="482" to-port="0" />
+		<edge from-layer="474" from-port="0" to-layer="475" to-port="0" />
+		<edge from-layer="475" from-port="1" to-layer="476" to-port="1" />
+		<edge from-layer="476" from-port="2" to-layer="479" to-port="0" />
+		<edge from-layer="477" from-port="0" to-layer="478" to-port="0" />
+		<edge from-layer="478" from-port="1" to-layer="479" to-port="1" />
+		<edge from-layer="479" from-port="2" to-layer="488" to-port="0" />
+		<edge from-layer="480" from-port="0" to-layer="481" to-port="0" />
+		<edge from-layer="481" from-port="1" to-layer="482" to-port="1" />
+		<edge from-layer="482" from-port="2" to-layer="485" to-port="0" />
+		<edge from-layer="483" from-port="0" to-layer="484" to-port="0" />
+		<edge from-layer="484" from-port="1" to-layer="485" to-port="1" />
+		<edge from-layer="485" from-port="2" to-layer="486" to-port="0" />
+		<edge from-layer="486" from-port="1" to-layer="487" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />

@@ -66,6 +66,8 @@ def test_memory_grows_by_far_less_than_the_frames_take(lifter, on_disk, monkeypa
     for constant in ("_PIECE_FRAMES", "_LIFTED_FRAMES", "_SOLVED_FRAMES"):
         monkeypatch.setattr(offline, constant, 128)
     monkeypatch.setattr("bonecast.storage.record_spool._PEOPLE_AT_ONCE", 128)
+    # Both lengths must take the same way through the lifter.
+    monkeypatch.setattr("bonecast.motion.lifting.lifter._WORTH_BATCHES", 16)
     loop = frames_of(squats, np.arange(75) / 30)
 
     def peak_bytes(count):

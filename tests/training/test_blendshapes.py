@@ -11,6 +11,7 @@ def test_distilling_learns_weights_that_the_student_runs(shared, tmp_path, monke
     from bonecast.training import blendshapes as training
     from bonecast.training.finder.coco import read_photos
 
+    monkeypatch.setenv("BONECAST_MODELS", str(shared / "data/models"))
     monkeypatch.setattr(training, "_WIDTH", 64)
     monkeypatch.setattr(training, "_BATCH", 128)
     teacher = FaceMesh(FaceManifest.load("mediapipe-face").undistilled(), Config())
