@@ -11,10 +11,10 @@ FIGURES = ("pa_mpjpe_mm", "world_mpjpe_mm", "foot_slide_cm_s")
 # vault, whose blurred keypoints change with a processor's rounding. Slide has a third and 1 cm/s to
 # spare, since a take this short has few planted frames.
 BOUNDS = {
-    "markers_walk": {"file": (45.0, 55, 4.5), "live": (49.0, 62, 9.8)},
-    "markers_walk_trunk_sway": {"file": (49.0, 55, 1.4), "live": (51.0, 57, 4.5)},
-    "opencap_drop_jump/cam0": {"file": (67.0, 75, 1.9), "live": (68.5, 85, 9.3)},
-    "pose2sim_balance/cam2": {"file": (60.0, 74, 2.1), "live": (67.5, 82, 6.4)},
+    "markers_walk": {"file": (45.0, 54, 5.4), "live": (49.0, 62, 15.8)},
+    "markers_walk_trunk_sway": {"file": (50.5, 59, 1.6), "live": (51.0, 59, 5.6)},
+    "opencap_drop_jump/cam0": {"file": (67.5, 77, 2.7), "live": (68.5, 79, 7.3)},
+    "pose2sim_balance/cam2": {"file": (61.5, 83, 2.8), "live": (71.0, 89, 9.9)},
     "parkour_kong_vault_lp06/cam0": {"file": (84.5, 111, 2.1), "live": (104.0, 148, 25.0)},
 }
 

@@ -67,7 +67,9 @@ def check(
         raise BonecastError(f"The default networks see nobody in {picture}; try another picture.")
     reference = max(known, key=lambda person: person.score * extent_px(person))
     if role in ("hands", "face"):
-        _check_landmarks(model, role, chosen, shown, reference, draw, consent)
+        # In a capture, their crops come from the refiner's keypoints.
+        (body,) = _runner(Config().refiner, "refiner", Config(), shown, reference)()
+        _check_landmarks(model, role, chosen, shown, body, draw, consent)
         return
     with _printing_backends(model):
         run = _runner(model, role, chosen, shown, reference)

@@ -13,6 +13,8 @@ from bonecast.vision.pose_distance import is_among
 from bonecast.vision.region import region_around
 
 _CHECKS = 3
+# Far more things than people lie on their side, so a body that leans further needs this score.
+_TURNED_RAD, _TURNED_SCORE = 1.0, 0.88
 # A search verifies at most this many more detections than it has free slots, which bounds the
 # cost of false ones.
 _SPARE_DETECTIONS = 2
@@ -31,7 +33,8 @@ def check(refiner: Refiner, picture: Picture, track: Track) -> None:
     track.checks_left = track.checks_left - 1 if refined else 0
     if refined:
         pose2d, track.region = refined
-        if not track.checks_left and is_person(pose2d, ADMIT_SCORE):
+        is_turned = abs(track.region.angle_rad) > _TURNED_RAD
+        if not track.checks_left and is_person(pose2d, _TURNED_SCORE if is_turned else ADMIT_SCORE):
             track.body = BodyReading(pose2d, track.region)
 
 
