@@ -159,9 +159,13 @@ def test_a_change_of_light_does_not_lose_the_performer():
     assert follow(lambda t: [Box(320, RED if t < 1 else BLUE)], 5)[0] == {1: BLUE}
 
 
-@pytest.mark.parametrize(("boxes", "searches"), [([], 15), ([Box(320, RED)], 2)])
+@pytest.mark.parametrize(("boxes", "searches"), [([], 3), ([Box(320, RED)], 2)])
 def test_the_finder_runs_only_now_and_then(boxes, searches):
     assert follow(lambda _: boxes, 3)[1].searches == searches
+
+
+def test_a_newcomer_to_a_still_room_is_found_at_once():
+    assert follow(lambda t: [Box(320, RED)] * int(t > 1.25), 1.5)[0] == {1: RED}
 
 
 def test_a_false_detection_of_one_frame_does_not_keep_the_performer_out():

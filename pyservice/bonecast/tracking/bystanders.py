@@ -13,6 +13,7 @@ from bonecast.tracking.movement import Movement
 from bonecast.tracking.performers import prominence
 from bonecast.tracking.track import Track, seen_poses
 from bonecast.vision.pose_distance import is_among, separation
+from bonecast.vision.tasks import SLACK_S
 
 WATCH_INTERVAL_S = 0.3
 """Seconds between searches while bystanders are watched."""
@@ -41,9 +42,9 @@ class Bystanders:
         self._thumbnail: Floats | None = None
         self._compared_s, self._is_moving = -math.inf, False
 
-    def is_anything_moving(self, picture: Picture, time_s: float) -> bool:
+    def is_anything_moving(self, picture: Picture, time_s: float, interval_s: float) -> bool:
         """Whether the picture has changed lately. If not, a search would find nobody new."""
-        if time_s - self._compared_s >= WATCH_INTERVAL_S:
+        if time_s - self._compared_s + SLACK_S >= interval_s:
             last, self._thumbnail, self._compared_s = self._thumbnail, thumbnail_of(picture), time_s
             changed = 0 if last is None else np.sum(abs(self._thumbnail - last) > _MOVING_LEVELS)
             self._is_moving = bool(changed >= _MOVING_VALUES)

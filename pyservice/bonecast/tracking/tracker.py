@@ -46,6 +46,8 @@ from bonecast.vision.tasks import TaskGroup
 _MISSING_S, _EMPTY_S, _FREE_SLOT_S, _FULL_S = 0.15, 0.2, 0.4, 1.0
 # The same when every performer has been clear, and the last search found no challenger.
 _SETTLED_S = 2.0
+# The same while nobody is in view and nothing moves.
+_STILL_ROOM_S = 1.0
 # A crop that has lost its person is read for this much longer, to outlast a blur or a somersault.
 _RETRY_S = 0.4
 # With one body in view there is nothing to associate, so its colours are checked only this often.
@@ -284,12 +286,15 @@ class Tracker:
             return 0.0
         if any(track.is_sought for track in performers) or (self._before_cut and not seen):
             return _MISSING_S
+        if not seen:
+            is_moving = self._bystanders.is_anything_moving(picture, time_s, _EMPTY_S)
+            return _EMPTY_S if is_moving else _STILL_ROOM_S
         if seen < self._slots:
-            return _FREE_SLOT_S if seen else _EMPTY_S
+            return _FREE_SLOT_S
         if self._pick:
             return math.inf if any(map(is_picked, performers)) else _FREE_SLOT_S
         is_any_still = not all(track.movement.has_moved for track in confirmed)
-        if is_any_still and self._bystanders.is_anything_moving(picture, time_s):
+        if is_any_still and self._bystanders.is_anything_moving(picture, time_s, WATCH_INTERVAL_S):
             return WATCH_INTERVAL_S
         is_settled = all(t.was_clear for t in confirmed) and self._challenged_since_s == math.inf
         return _SETTLED_S if is_settled else _FULL_S
