@@ -36,7 +36,7 @@ from bonecast.media.footage import open_footage
 from bonecast.motion.lifting.lifter import Lifter
 from bonecast.motion.live import LiveScene
 from bonecast.motion.offline import solve_take
-from bonecast.pipeline import observed
+from bonecast.passes import observed
 from bonecast.records import Observations
 from bonecast.skeleton.humanoid import JOINTS
 

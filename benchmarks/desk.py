@@ -22,7 +22,8 @@ from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.camera import Camera, Lens, looking_along
 from bonecast.media.footage import open_footage
 from bonecast.motion.hands.finger_joints import FINGER_BONES
-from bonecast.pipeline import Models, observed
+from bonecast.passes import observed
+from bonecast.pipeline import Models
 from bonecast.records import Person
 from bonecast.skeleton.humanoid import BONE, PARENTS, pair
 from bonecast.skeleton.kinematics import forward_kinematics

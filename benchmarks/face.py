@@ -16,7 +16,7 @@ from bonecast.geometry.orientation import face_direction
 from bonecast.media.footage import open_footage
 from bonecast.motion.face.readings import read_face
 from bonecast.motion.live import LiveScene
-from bonecast.pipeline import observed, posed_with_look_ahead
+from bonecast.passes import observed, posed_with_look_ahead
 from bonecast.records import Observations
 from bonecast.retarget.expressions import VRM0_EXPRESSIONS, expressions
 

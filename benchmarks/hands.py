@@ -19,7 +19,8 @@ from bonecast.geometry.camera import Camera, Lens, looking_along
 from bonecast.geometry.picture import Picture
 from bonecast.motion.hands.finger_joints import FINGER_BONES, set_fingers
 from bonecast.motion.live import LiveScene
-from bonecast.pipeline import Models, Pipeline, posed_with_look_ahead
+from bonecast.passes import posed_with_look_ahead
+from bonecast.pipeline import Models, Pipeline
 from bonecast.records import Frame, Observations, Person
 from bonecast.skeleton.humanoid import BODY_BONES, BONE, BONES, PARENTS, REST_OFFSETS_M, pair
 from bonecast.skeleton.kinematics import forward_kinematics, mirror_rotations

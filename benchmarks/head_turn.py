@@ -17,7 +17,8 @@ from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.camera import Camera, Lens, looking_along
 from bonecast.geometry.picture import Picture
-from bonecast.pipeline import Models, Pipeline, capture_with_look_ahead
+from bonecast.passes import capture_with_look_ahead
+from bonecast.pipeline import Models, Pipeline
 from bonecast.records import Frame, Head, Poses
 from bonecast.skeleton.humanoid import BONE, BONES, PARENTS, pair
 from bonecast.skeleton.kinematics import forward_kinematics

@@ -24,7 +24,8 @@ from bonecast.geometry.picture import Picture
 from bonecast.media.footage import open_footage
 from bonecast.motion.hands.finger_joints import FINGER_BONES
 from bonecast.motion.live import LiveScene
-from bonecast.pipeline import Models, observed
+from bonecast.passes import observed
+from bonecast.pipeline import Models
 from bonecast.records import Frame, Observations, Person
 from bonecast.skeleton.humanoid import BONE, PARENTS, pair
 from bonecast.skeleton.kinematics import forward_kinematics

@@ -20,7 +20,8 @@ from pathlib import Path
 
 from bonecast.config import PARTS, Config, Options
 from bonecast.media.footage import open_footage
-from bonecast.pipeline import Models, Pipeline, posed_with_look_ahead
+from bonecast.passes import posed_with_look_ahead
+from bonecast.pipeline import Models, Pipeline
 from bonecast.records import Observations
 
 RATE_HZ, SEEN_FRAMES = 60, 100

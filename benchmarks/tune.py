@@ -19,7 +19,8 @@ from bonecast.motion.lifting.lifter import Lifter
 from bonecast.motion.live import LiveScene
 from bonecast.motion.offline import solve_take
 from bonecast.motion.tuning import FILE_TUNING, STREAM_TUNING, Tuning
-from bonecast.pipeline import Models, observed
+from bonecast.passes import observed
+from bonecast.pipeline import Models
 from bonecast.records import Observations
 
 Seen = tuple[ReferenceTake, float, list[float], list[Observations]]

@@ -36,7 +36,8 @@ from bonecast.multiview.offline import File, merged, observe_file, place_views
 from bonecast.multiview.rig import RigCamera
 from bonecast.multiview.setup import Setup
 from bonecast.multiview.tracks import lift_tracks
-from bonecast.pipeline import Models, posed_with_look_ahead
+from bonecast.passes import posed_with_look_ahead
+from bonecast.pipeline import Models
 from bonecast.records import Frame, Observations, Person
 from bonecast.vision.assignment import assign
 

@@ -11,7 +11,8 @@ from bonecast.geometry import quaternion
 from bonecast.geometry.picture import Picture
 from bonecast.media.footage import open_footage
 from bonecast.motion.hands.finger_joints import FINGER_BONES
-from bonecast.pipeline import Models, capture_with_look_ahead, pose_picture
+from bonecast.passes import capture_with_look_ahead
+from bonecast.pipeline import Models, pose_picture
 from bonecast.skeleton.blendshapes import BLENDSHAPE, BLENDSHAPES
 from bonecast.skeleton.humanoid import PARENTS, pair
 from bonecast.skeleton.kinematics import forward_kinematics

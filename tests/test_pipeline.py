@@ -11,7 +11,8 @@ from bonecast.config import PARTS, Config, Options
 from bonecast.geometry.picture import Picture
 from bonecast.media.footage import open_footage
 from bonecast.messages import mocap_pb2 as pb
-from bonecast.pipeline import Models, Pipeline, capture_with_look_ahead, observed, pose_picture
+from bonecast.passes import capture_with_look_ahead, observed
+from bonecast.pipeline import Models, Pipeline, pose_picture
 from bonecast.records import Frame
 from bonecast.rpc.frames import decode_frame
 from bonecast.skeleton.humanoid import BONE

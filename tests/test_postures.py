@@ -10,7 +10,7 @@ from bonecast.config import Options
 from bonecast.geometry import quaternion
 from bonecast.media.footage import open_footage
 from bonecast.motion.live import LiveScene
-from bonecast.pipeline import observed, posed_with_look_ahead
+from bonecast.passes import observed, posed_with_look_ahead
 from bonecast.records import Poses
 from bonecast.skeleton import markers as m
 from bonecast.skeleton.humanoid import BONE, pair

@@ -9,7 +9,8 @@ import pytest
 from bonecast.config import Options
 from bonecast.geometry.picture import Picture, scaling
 from bonecast.media.footage import open_footage
-from bonecast.pipeline import Pipeline, observed
+from bonecast.passes import observed
+from bonecast.pipeline import Pipeline
 from bonecast.records import Frame
 
 BODY = Options(parts=("body",))

@@ -23,7 +23,8 @@ from bonecast.media.pictures import Pictures
 from bonecast.media.together import LiveCameras
 from bonecast.media.trimming import expected_frames, trimmed
 from bonecast.messages.conversion import describe
-from bonecast.pipeline import Models, OnObservations, capture_with_look_ahead
+from bonecast.passes import capture_with_look_ahead
+from bonecast.pipeline import Models, OnObservations
 from bonecast.records import Frame, Poses
 from bonecast.storage.consent import Consent
 

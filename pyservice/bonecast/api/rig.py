@@ -22,7 +22,8 @@ from bonecast.media.live_camera import LiveCamera
 from bonecast.media.pictures import Pictures
 from bonecast.media.together import LiveCameras
 from bonecast.media.trimming import frames_from
-from bonecast.pipeline import Models, OnObservations, Pipeline, posed_with_look_ahead
+from bonecast.passes import posed_with_look_ahead
+from bonecast.pipeline import Models, OnObservations, Pipeline
 from bonecast.records import Frame, Observations, Poses
 
 if TYPE_CHECKING:

@@ -9,7 +9,8 @@ from bonecast.evaluation.peer import mediapipe_motion
 from bonecast.evaluation.scoring import Results, score_captures, score_joints
 from bonecast.evaluation.takes import ReferenceTake
 from bonecast.media.footage import open_footage
-from bonecast.pipeline import Models, Pipeline, capture_with_look_ahead
+from bonecast.passes import capture_with_look_ahead
+from bonecast.pipeline import Models, Pipeline
 from bonecast.records import Frame, Poses
 
 

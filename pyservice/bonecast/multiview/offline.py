@@ -19,7 +19,8 @@ from bonecast.multiview.moves import Placement, find_moves
 from bonecast.multiview.second_look import SecondLook
 from bonecast.multiview.setup import SPARE_PEOPLE, Setup
 from bonecast.multiview.tracks import Tracks, lift_tracks
-from bonecast.pipeline import Models, observed
+from bonecast.passes import observed
+from bonecast.pipeline import Models
 from bonecast.records import Frame, Observations
 
 _log = logging.getLogger(__name__)
