@@ -1,8 +1,12 @@
 """A file's two passes: observe every frame, then pose each in the light of the others."""
 
-from collections.abc import Generator, Iterable, Iterator
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
-from itertools import chain, pairwise
+from dataclasses import replace
+from itertools import chain, pairwise, starmap
+from typing import Any, TypeVar
 
 from bonecast.config import Options
 from bonecast.geometry.picture import Picture
@@ -10,7 +14,13 @@ from bonecast.motion.offline import solve_take
 from bonecast.pipeline import Models, OnObservations, Pipeline
 from bonecast.records import Frame, Observations, Person, Poses
 from bonecast.selection.selector import Selector
+from bonecast.vision.resize import ResizeDetector
 from bonecast.vision.tasks import TaskGroup
+
+# The bodies may be this far ahead of the parts, which evens out the frames that need a network.
+_FRAMES_AHEAD = 8
+
+_Result = TypeVar("_Result")
 
 
 def capture_with_look_ahead(
@@ -45,19 +55,59 @@ def observed(
         parts = models.part_trackers(options.parts or (), TaskGroup(models.pools))
         selector = Selector(models.finder, models.refiner, parts, options, again)
 
-    def tracked() -> Iterator[tuple[Picture, Observations]]:
-        for frame, following in pairwise(chain(frames, [None])):
-            assert frame
-            times_s.append(frame.time_s)
-            seen = pipeline.observe(frame, following.picture if following else None)
-            # Rounded, so that solving the take again gives exactly this capture.
-            yield frame.picture, seen.as_stored()
+    def bodies_in(frame: Frame, following: Frame | None) -> tuple[Picture, Observations]:
+        times_s.append(frame.time_s)
+        return frame.picture, pipeline.observe(frame, following.picture if following else None)
 
-    with Pipeline(models, options, lossless=True, is_file=True) as pipeline:
-        for seen in selector.select(tracked()) if selector else (each for _, each in tracked()):
+    with (
+        Pipeline(models, options, lossless=True, is_file=True, reads_parts=False) as pipeline,
+        closing(_ahead(bodies_in, pairwise(chain(frames, [None])), models.threads)) as bodies,
+    ):
+        tracked = _with_parts(models, options, bodies)
+        for seen in selector.select(tracked) if selector else (each for _, each in tracked):
             if on_observations:
                 on_observations(seen)
             yield seen
+
+
+def _ahead(
+    step: Callable[..., _Result], arguments: Iterable[tuple[Any, ...]], threads: int
+) -> Generator[_Result]:
+    """`starmap`, with the steps taken in order on another thread, ahead of the caller."""
+    if threads == 1:
+        yield from starmap(step, arguments)
+        return
+    thread, begun = ThreadPoolExecutor(1, "bonecast-bodies"), deque[Future[_Result]]()
+    try:
+        for each in arguments:
+            begun.append(thread.submit(step, *each))
+            if len(begun) > _FRAMES_AHEAD:
+                yield begun.popleft().result()
+        while begun:
+            yield begun.popleft().result()
+    finally:
+        thread.shutdown(cancel_futures=True)
+
+
+def _with_parts(
+    models: Models, options: Options, bodies: Iterable[tuple[Picture, Observations]]
+) -> Iterator[tuple[Picture, Observations]]:
+    """Adds heads, hands and faces. No body depends on them, so the bodies need not wait."""
+    parts = models.part_trackers(options.parts or (), TaskGroup(models.pools))
+    resizes, shot = ResizeDetector(), 0
+    for picture, seen in bodies:
+        resize, poses2d = resizes.step(picture), seen.poses2d
+        for part in parts:
+            if resize:
+                part.resize(resize)
+            if seen.shot != shot:
+                part.cut()
+            part.begin(picture, seen.time_s)
+        for part in parts:
+            poses2d = part.finish(picture, seen.time_s, poses2d)
+        shot = seen.shot
+        # Rounded, so that solving the take again gives exactly this capture.
+        yield picture, replace(seen, poses2d=poses2d).as_stored()
 
 
 def posed_with_look_ahead(

@@ -171,10 +171,12 @@ class Pipeline:
         lossless: bool,
         controls: Controls | None = None,
         is_file: bool = False,
+        reads_parts: bool = True,
     ) -> None:
         """With `lossless`, the same frames always give the same poses, whatever the CPU does.
 
         With `is_file`, nobody waits for a frame, so each waits for its own hands and head.
+        Without `reads_parts`, it leaves heads, hands and faces to the caller.
         """
         if lossless:
             wait_for_machine_code()
@@ -182,7 +184,7 @@ class Pipeline:
         options = models.settled(options)
         parts = options.parts or ()
         self._tasks = tasks = TaskGroup(models.pools, lossless=lossless)
-        self._part_trackers = models.part_trackers(parts, tasks, may_defer=not is_file)
+        self._part_trackers = models.part_trackers(parts, tasks, not is_file) if reads_parts else []
         self._tracker = Tracker(
             models.finder, models.refiner, options, tasks, lossless, models.propagator
         )
