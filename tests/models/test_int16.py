@@ -52,6 +52,14 @@ def random_layers(random, x):
         wide = clamped(convolved(random, wide, side=int(random.choice([3, 5]))))
         return ops.add(x, convolved(random, wide, x.shape[1]))
 
+    def leaky(x):
+        return ops.prelu(x, random.normal(0, 1, (1, x.shape[1], 1, 1)).astype(np.float32))
+
+    def narrowed(x):
+        narrow = leaky(convolved(random, x, int(random.choice([8, 8, 40]))))
+        narrow = convolved(random, narrow, side=int(random.choice([3, 5])))
+        return leaky(ops.add(x, convolved(random, narrow, x.shape[1])))
+
     def halved(x):
         if min(list(x.shape)[2:]) < 2 or x.shape[2] % 2 or x.shape[3] % 2:
             return convolved(random, x, side=3, stride=2)
@@ -69,7 +77,8 @@ def random_layers(random, x):
         halved,
         doubled,
         clamped,
-        lambda x: ops.prelu(x, random.normal(0, 1, (1, x.shape[1], 1, 1)).astype(np.float32)),
+        leaky,
+        narrowed,
         lambda x: ops.add(ops.relu(convolved(random, x, x.shape[1], 3)), x),
         lambda x: clamped(convolved(random, clamped(convolved(random, x, side=3)), side=3)),
         lambda x: ops.pad(x, np.array([0, 0, 0, 1]), np.array([0, 0, 2, 1]), "edge"),
@@ -79,10 +88,11 @@ def random_layers(random, x):
     ]
     for _ in range(5):
         made.append(kinds[random.integers(len(kinds))](made[-1]))
-    return [made[-1], ops.sigmoid(made[random.integers(len(made))])]
+    logits = ops.multiply(made[random.integers(len(made))], np.float32(0.25))
+    return [made[-1], ops.sigmoid(logits)]
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(60))
 def test_any_network_of_its_layers_gives_what_32_bits_give(seed):
     random = np.random.default_rng(seed)
     rows, columns = random.integers(5, 18, 2).tolist()

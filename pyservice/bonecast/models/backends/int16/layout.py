@@ -8,14 +8,16 @@ import numpy as np
 
 from bonecast.geometry.arrays import Ints
 from bonecast.models.backends.int16.layers import Layer
-from bonecast.models.backends.int16.simd import BLOCK
+from bonecast.models.backends.int16.simd import BLOCK, WIDE
 
 
 @dataclass(frozen=True, slots=True)
 class Layout:
-    """Blocks of 16 channels, each a plane with a border of zeros for the filters that read it."""
+    """Blocks of channels, each a plane with a border of zeros for the filters that read it."""
 
     blocks: int
+    width: int
+    """The channels in a block."""
     size: tuple[int, ...]
     """Rows and columns. `before` is the border above and to the left; `padded` includes it all."""
     before: tuple[int, ...]
@@ -24,18 +26,23 @@ class Layout:
     block_step: int
 
     @classmethod
-    def of(cls, layer: Layer, readers: list[Layer], is_fused: bool) -> "Layout":
-        """With `is_fused`, the next layer reads each block as it is made, so all share a plane."""
+    def of(cls, layer: Layer, readers: list[Layer], width: int, is_fused: bool) -> "Layout":
+        """With `is_fused`, the next layer reads `WIDE` channels as they are made, in one place."""
         channels, *size = layer.shape
         filters = [reader for reader in readers if reader.kind != "resample"]
         before = np.max([(0, 0), *(f.before for f in filters)], 0)
+        before[1] += -before[1] % (together := max(BLOCK // width, 1))  # Rows are stored aligned.
         reaches = (np.subtract(f.shape[1:], 1) * f.strides + f.weights.shape[2:] for f in filters)
         ends = [reach - f.before for reach, f in zip(reaches, filters, strict=True)]
-        padded, blocks = before + np.vstack([size, *ends]).max(0), math.ceil(channels / BLOCK)
-        steps = BLOCK, 0 if is_fused else BLOCK * int(padded.prod())
+        padded, blocks = before + np.vstack([size, *ends]).max(0), math.ceil(channels / width)
+        padded[1] += -padded[1] % together
+        if is_fused:
+            blocks = min(blocks, max(WIDE // width, 1))
+        steps = width, width * int(padded.prod())
         if layer.kind == "picture" or layer.is_output:  # These are stored channels last.
-            steps = blocks * BLOCK if layer.is_output else channels, BLOCK
-        return cls(blocks, tuple(size), tuple(before.tolist()), tuple(padded.tolist()), *steps)
+            steps = blocks * width if layer.is_output else channels, width
+        sides = tuple(size), tuple(before.tolist()), tuple(padded.tolist())
+        return cls(blocks, width, *sides, *steps)
 
     @property
     def length(self) -> int:
@@ -63,7 +70,7 @@ class Layout:
     def taps(self, reader: Layer) -> Ints:
         """The offsets from a window's corner to each of its (channels in, rows, columns)."""
         channel, row, column = np.indices(reader.weights.shape[1:]).reshape(3, -1)
-        block, within = np.divmod(channel, BLOCK)
+        block, within = np.divmod(channel, self.width)
         return block * self.block_step + within + (row * self.padded[1] + column) * self.pixel_step
 
 

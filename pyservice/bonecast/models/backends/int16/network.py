@@ -1,6 +1,5 @@
 """A graph, ready to run on the int16 kernels."""
 
-import threading
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -10,8 +9,10 @@ from bonecast.geometry.arrays import Floats
 from bonecast.models.backends.int16 import kernels
 from bonecast.models.backends.int16.layers import read_layers
 from bonecast.models.backends.int16.output_ops import Outputs
-from bonecast.models.backends.int16.plan import ONE, Int16Plan, aligned_zeros
+from bonecast.models.backends.int16.packing import aligned_zeros
+from bonecast.models.backends.int16.plan import ONE, Int16Plan
 from bonecast.models.backends.int16.pruning import drop_unread_channels
+from bonecast.models.backends.per_thread import PerThread
 
 if TYPE_CHECKING:
     import openvino as ov
@@ -29,13 +30,10 @@ class Int16Network:
         self._shape = tuple(graph.input().shape)
         for layer in self._output_tensors:  # Unlink the other layers, which frees their weights.
             layer.source = layer.residual = None
-        self._local = threading.local()
-
-    def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_local": None}
+        self._local = PerThread()
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _local=threading.local())
+        vars(self).update(state)
         steps, *pools = self._constants
         self._constants = steps, *(aligned_zeros(len(pool), pool.dtype.type) for pool in pools)
         for aligned, pool in zip(self._constants[1:], pools, strict=True):

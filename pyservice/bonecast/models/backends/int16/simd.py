@@ -1,12 +1,12 @@
 """SIMD operations for numba, whose own vectoriser does not keep a tile of sums in registers.
 
-A value is one or more rows of 16 channels. A single row combines with each row of a tile.
+A value is one or more rows of channels. A single row combines with each row of a tile.
 Every operation gives the same numbers with AVX2, AVX-512 and NEON.
 """
 
 import operator
-from collections.abc import Callable
-from functools import cache, partial
+from collections.abc import Callable, Sequence
+from functools import cache, partial, reduce
 from typing import Any, Literal
 
 import numba
@@ -17,13 +17,19 @@ from numpy.typing import NDArray
 
 from bonecast.jit import intrinsic
 
-BLOCK = 16
-"""Channels that are worked on together."""
-TILE = 6
-"""Pixels that are worked on together. Their sums fill 12 of 16 AVX2 registers, or 24 of 32 NEON."""
-
 _I16, _I32, _F32 = ir.IntType(16), ir.IntType(32), ir.FloatType()
 _SCALARS = {types.int16: _I16, types.int32: _I32, types.float32: _F32}
+# Instructions, and how many results each gives.
+_Q15_PRODUCTS: dict[str | None, tuple[str, int]] = {
+    "AVX-512": ("llvm.x86.avx512.pmul.hr.sw.512", 32),
+    "AVX2": ("llvm.x86.avx2.pmul.hr.sw", 16),
+    "NEON": ("llvm.aarch64.neon.sqrdmulh.v8i16", 8),
+}
+_PAIR_PRODUCTS: dict[str | None, tuple[str, int]] = {
+    "AVX-512": ("llvm.x86.avx512.pmaddw.d.512", 16),
+    "AVX2": ("llvm.x86.avx2.pmadd.wd", 8),
+    "NEON": ("llvm.aarch64.neon.smull.v4i32", 4),
+}
 
 
 @cache
@@ -38,39 +44,55 @@ def instruction_set() -> Literal["AVX-512", "AVX2", "NEON"] | None:
     return "AVX-512" if "+avx512bw" in features else "AVX2" if "+avx2" in features else None
 
 
+BLOCK = 16
+"""Channels of floats that are worked on together."""
+WIDE, TILE = (32, 8) if instruction_set() == "AVX-512" else (16, 6)
+"""Channels of integers, and pixels, that are worked on together. Their sums fill 16 of 32 AVX-512
+registers, 12 of 16 AVX2 ones, or 24 of 32 NEON."""
+
+
 class Rows(types.Type):
-    def __init__(self, dtype: types.Type, count: int) -> None:
-        self.dtype, self.count = dtype, count
-        super().__init__(f"Rows({dtype}, {count})")
+    def __init__(self, dtype: types.Type, count: int, width: int) -> None:
+        self.dtype, self.count, self.width = dtype, count, width
+        super().__init__(f"Rows({dtype}, {count}, {width})")
 
 
 @register_model(Rows)
 class _RowsModel(models.PrimitiveModel):
     def __init__(self, manager: Any, rows: Rows) -> None:
-        super().__init__(manager, rows, ir.ArrayType(_vector(_SCALARS[rows.dtype]), rows.count))
+        row = ir.VectorType(_SCALARS[rows.dtype], rows.width)
+        super().__init__(manager, rows, ir.ArrayType(row, rows.count))
 
 
-def _vector(scalar: ir.Type, count: int = BLOCK) -> ir.VectorType:
-    return ir.VectorType(scalar, count)
+def _like(row: ir.Value, scalar: ir.Type) -> ir.VectorType:
+    return ir.VectorType(scalar, row.type.count)
 
 
-def _filled(scalar: ir.Type, value: float) -> ir.Constant:
-    return _vector(scalar)([value] * BLOCK)
+def _filled(row: ir.Value, value: float) -> ir.Constant:
+    return row.type([value] * row.type.count)
 
 
-def _shuffled(builder: ir.IRBuilder, vector: ir.Value, places: list[int]) -> ir.Value:
-    return builder.shuffle_vector(vector, vector, _vector(_I32, len(places))(places))
+def _shuffled(builder: ir.IRBuilder, vector: ir.Value, places: Sequence[int]) -> ir.Value:
+    return builder.shuffle_vector(vector, vector, ir.VectorType(_I32, len(places))([*places]))
 
 
-def _joined(builder: ir.IRBuilder, halves: list[ir.Value]) -> ir.Value:
-    """Two vectors end to end, cut to `BLOCK` elements."""
-    count = min(2 * halves[0].type.count, BLOCK)
-    return builder.shuffle_vector(*halves, _vector(_I32, count)([*range(count)]))
+def _split(builder: ir.IRBuilder, vector: ir.Value, width: int) -> list[ir.Value]:
+    firsts = range(0, vector.type.count, width)
+    return [_shuffled(builder, vector, range(first, first + width)) for first in firsts]
 
 
-def _broadcast(builder: ir.IRBuilder, scalar: ir.Value) -> ir.Value:
-    first = builder.insert_element(_vector(scalar.type)(None), scalar, _I32(0))
-    return _shuffled(builder, first, [0] * BLOCK)
+def _joined(builder: ir.IRBuilder, parts: list[ir.Value]) -> ir.Value:
+    """One, two or four vectors end to end."""
+    if not (half := len(parts) // 2):
+        return parts[0]
+    first, second = _joined(builder, parts[:half]), _joined(builder, parts[half:])
+    count = 2 * first.type.count
+    return builder.shuffle_vector(first, second, ir.VectorType(_I32, count)([*range(count)]))
+
+
+def _broadcast(builder: ir.IRBuilder, scalar: ir.Value, width: int) -> ir.Value:
+    first = builder.insert_element(ir.VectorType(scalar.type, width)(None), scalar, _I32(0))
+    return _shuffled(builder, first, [0] * width)
 
 
 def _pointers(context: Any, builder: ir.IRBuilder, kind: Any, array: Any, at: Any) -> list[Any]:
@@ -79,32 +101,47 @@ def _pointers(context: Any, builder: ir.IRBuilder, kind: Any, array: Any, at: An
     return [builder.gep(data, [place]) for place in places]
 
 
-def _reader(read: Callable[..., ir.Value], dtype: types.Type | None = None) -> Any:
-    """Makes a load: `read(builder, pointer)` at `at + shift`, where `at` is an offset or a tile."""
+def _reader(width: int, dtype: types.Type | None = None, *, is_repeated: bool = False) -> Any:
+    """Makes a load from `at + shift`, where `at` is an offset or a tile of them."""
 
     @intrinsic
     def reader(_: Any, array: Any, at: Any, shift: Any) -> Any:
+        result = Rows(dtype or array.dtype, getattr(at, "count", 1), width)
+        scalar = _SCALARS[result.dtype]
+        kind = scalar if is_repeated else ir.VectorType(scalar, width)
+
         def build(context: Any, builder: ir.IRBuilder, _: Any, args: Any) -> ir.Value:
-            pointers = _pointers(context, builder, array, *args[:2])
-            rows = [read(builder, builder.gep(pointer, [args[2]])) for pointer in pointers]
+            rows = []
+            for pointer in _pointers(context, builder, array, *args[:2]):
+                place = builder.bitcast(builder.gep(pointer, [args[2]]), kind.as_pointer())
+                read = builder.load(place, align=2)
+                rows.append(_broadcast(builder, read, width) if is_repeated else read)
             return cgutils.pack_array(builder, rows)
 
-        return Rows(dtype or array.dtype, getattr(at, "count", 1))(array, at, types.intp), build
+        return result(array, at, types.intp), build
 
     return reader
 
 
-def _load(builder: ir.IRBuilder, pointer: ir.Value, kind: ir.Type) -> ir.Value:
-    return builder.load(builder.bitcast(pointer, kind.as_pointer()), align=2)
-
-
-load = _reader(lambda b, p: _load(b, p, _vector(p.type.pointee)))
-load_broadcast = _reader(lambda b, p: _broadcast(b, b.load(p)))
+load, load_wide = _reader(BLOCK), _reader(WIDE)
+load_broadcast, load_wide_broadcast = (_reader(n, is_repeated=True) for n in (BLOCK, WIDE))
 """One number, repeated for every channel."""
-load_pairs = _reader(lambda b, p: _load(b, p, _vector(_I32)), types.int32)
+load_pairs = _reader(WIDE, types.int32)
 """Two int16 for each channel, stored by `arranged_pairs`."""
-load_pair = _reader(lambda b, p: _broadcast(b, _load(b, p, _I32)), types.int32)
+load_pair = _reader(WIDE, types.int32, is_repeated=True)
 """The same two int16 for every channel."""
+
+
+@intrinsic
+def prefetch(_: Any, array: Any, at: Any) -> Any:
+    """Asks for the cache line at this offset, which may lie beyond the array."""
+
+    def build(context: Any, builder: ir.IRBuilder, _: Any, args: Any) -> None:
+        (pointer,) = _pointers(context, builder, array, *args)
+        # These say: for reading, into the second level of the cache, and as data.
+        _call(builder, "llvm.prefetch.p0", pointer, _I32(0), _I32(2), _I32(1), kind=ir.VoidType())
+
+    return types.void(array, types.intp), build
 
 
 @intrinsic
@@ -129,44 +166,54 @@ def tile_at(_: Any, table: Any, first: Any) -> Any:
     return types.UniTuple(types.intp, TILE)(table, types.intp), build
 
 
-@intrinsic
-def zeros(_: Any, kind: Any) -> Any:
-    rows = Rows(kind.dtype, TILE)
-    return rows(kind), lambda context, *_: context.get_value_type(rows)(None)
+def _zeros(count: int, width: int) -> Any:
+    @intrinsic
+    def zeros(_: Any, kind: Any) -> Any:
+        rows = Rows(kind.dtype, count, width)
+        return rows(kind), lambda context, *_: context.get_value_type(rows)(None)
+
+    return zeros
 
 
-def _by_row(make: Callable[..., ir.Value], dtype: types.Type | None, *given: Rows) -> Any:
-    result = Rows(dtype or given[0].dtype, max(rows.count for rows in given))
+zero_row, zeros, wide_zeros = _zeros(1, BLOCK), _zeros(TILE, BLOCK), _zeros(TILE, WIDE)
+
+
+def _by_row(
+    make: Callable[..., ir.Value], *given: Rows, dtype: types.Type | None = None, width: int = 0
+) -> Any:
+    count = max(rows.count for rows in given)
+    result = Rows(dtype or given[0].dtype, count, width or given[0].width)
 
     def build(_: Any, builder: ir.IRBuilder, __: Any, args: Any) -> ir.Value:
         rows = [
             make(builder, *(builder.extract_value(arg, row % len(arg.type)) for arg in args))
-            for row in range(result.count)
+            for row in range(count)
         ]
         return cgutils.pack_array(builder, rows)
 
     return result(*given), build
 
 
-def _unary(make: Callable[..., ir.Value], dtype: types.Type | None = None) -> Any:
-    return intrinsic(lambda _, rows: _by_row(make, dtype, rows))
+def _unary(make: Callable[..., ir.Value], dtype: types.Type | None = None, width: int = 0) -> Any:
+    return intrinsic(lambda _, rows: _by_row(make, rows, dtype=dtype, width=width))
 
 
 def _binary(make: Callable[..., ir.Value]) -> Any:
-    return intrinsic(lambda _, first, second: _by_row(make, None, first, second))
+    return intrinsic(lambda _, first, second: _by_row(make, first, second))
 
 
 def _ternary(make: Callable[..., ir.Value]) -> Any:
-    return intrinsic(lambda _, first, second, third: _by_row(make, None, first, second, third))
+    return intrinsic(lambda _, first, second, third: _by_row(make, first, second, third))
 
 
 def _is_float(row: ir.Value) -> bool:
     return bool(row.type.element == _F32)
 
 
-def _call(builder: ir.IRBuilder, name: str, *rows: ir.Value) -> ir.Value:
-    kind = ir.FunctionType(rows[0].type, [row.type for row in rows])
-    return builder.call(cgutils.get_or_insert_function(builder.module, kind, name), rows)
+def _call(builder: ir.IRBuilder, name: str, *given: ir.Value, kind: Any = None) -> ir.Value:
+    """An intrinsic of LLVM's. Its result is of this `kind`, or else of its first argument's."""
+    function = ir.FunctionType(kind or given[0].type, [value.type for value in given])
+    return builder.call(cgutils.get_or_insert_function(builder.module, function, name), given)
 
 
 def _pick(builder: ir.IRBuilder, order: str, a: ir.Value, b: ir.Value) -> ir.Value:
@@ -182,70 +229,81 @@ def _multiply(builder: ir.IRBuilder, a: ir.Value, b: ir.Value) -> ir.Value:
     """For int16 it is the Q15 product: a * b / 32768, rounded."""
     if _is_float(a):
         return builder.fmul(a, b, flags=["contract"])
-    if instruction_set() == "NEON":
-        halves = ([*range(first, first + 8)] for first in (0, 8))
-        rows = ([_shuffled(builder, row, half) for row in (a, b)] for half in halves)
-        name = "llvm.aarch64.neon.sqrdmulh.v8i16"
-        return _joined(builder, [_call(builder, name, *pair) for pair in rows])
-    return _call(builder, "llvm.x86.avx2.pmul.hr.sw", a, b)
+    name, width = _Q15_PRODUCTS[instruction_set()]
+    parts = zip(_split(builder, a, width), _split(builder, b, width), strict=True)
+    return _joined(builder, [_call(builder, name, *pair) for pair in parts])
 
 
 def arranged_pairs(weights: NDArray[Any]) -> NDArray[Any]:
-    """(..., BLOCK, 2) int16 weights, in the order in which `add_products` reads them."""
+    """(..., WIDE, 2) int16 weights, in the order in which `add_products` reads them."""
     return weights.swapaxes(-1, -2) if instruction_set() == "NEON" else weights
 
 
 def _add_products(
-    builder: ir.IRBuilder, sums: ir.Value, a: ir.Value, b: ir.Value, channels: int = BLOCK
+    builder: ir.IRBuilder, sums: ir.Value, a: ir.Value, b: ir.Value, channels: int = WIDE
 ) -> ir.Value:
-    if instruction_set() == "NEON":
-        return _add_products_neon(builder, sums, a, b, channels)
-    # pmaddwd multiplies pairs and adds each. With VNNI, LLVM merges the last addition into it too.
-    is_wide = channels == BLOCK and instruction_set() == "AVX-512"
-    name, width = ("avx512.pmaddw.d.512", 16) if is_wide else ("avx2.pmadd.wd", 8)
-    pairs, products = _vector(_I16, 2 * width), _vector(_I32, width)
-    kind = ir.FunctionType(products, [pairs, pairs])
-    multiply = cgutils.get_or_insert_function(builder.module, kind, f"llvm.x86.{name}")
-    parts = [products(None)] * 2
-    for part in range(channels // width):
-        taken = [_shuffled(builder, row, [*range(BLOCK)][part * width :][:width]) for row in (a, b)]
-        parts[part] = builder.call(multiply, [builder.bitcast(row, pairs) for row in taken])
-    return builder.add(sums, _joined(builder, parts))
-
-
-def _add_products_neon(
-    builder: ir.IRBuilder, sums: ir.Value, a: ir.Value, b: ir.Value, channels: int
-) -> ir.Value:
-    """NEON has no pmaddwd, so each member of the pairs takes a multiply-accumulate (smlal)."""
-    kind = ir.FunctionType(_vector(_I32, 4), [_vector(_I16, 4)] * 2)
-    multiply = cgutils.get_or_insert_function(builder.module, kind, "llvm.aarch64.neon.smull.v4i32")
-    a, b = (builder.bitcast(row, _vector(_I16, 2 * BLOCK)) for row in (a, b))
-    parts = [_shuffled(builder, sums, [*range(first, first + 4)]) for first in range(0, BLOCK, 4)]
-    for member in range(2):
-        for part in range(channels // 4):
-            places = [member * BLOCK + 4 * part + channel for channel in range(4)]
-            taken = [_shuffled(builder, a, [member] * 4), _shuffled(builder, b, places)]
-            parts[part] = builder.add(parts[part], builder.call(multiply, taken))
-    return _joined(builder, [_joined(builder, parts[:2]), _joined(builder, parts[2:])])
+    name, width = _PAIR_PRODUCTS[instruction_set()]
+    parts = _split(builder, sums, width)
+    a, b = (builder.bitcast(row, ir.VectorType(_I16, 2 * WIDE)) for row in (a, b))
+    for part, first in enumerate(range(0, channels, width)):
+        if instruction_set() == "NEON":  # Each member of the pairs takes an smlal of its own.
+            taken: list[tuple[Sequence[int], Sequence[int]]] = [
+                ([member] * width, range(2 * WIDE)[member * WIDE + first :][:width])
+                for member in range(2)
+            ]
+        else:  # pmaddwd multiplies pairs and adds each. With VNNI, LLVM merges the sum into it too.
+            taken = [(range(2 * first, 2 * (first + width)),) * 2]
+        for of_a, of_b in taken:
+            factors = _shuffled(builder, a, of_a), _shuffled(builder, b, of_b)
+            products = _call(builder, name, *factors, kind=parts[part].type)
+            parts[part] = builder.add(parts[part], products)
+    return _joined(builder, parts)
 
 
 def _to_int16(builder: ir.IRBuilder, row: ir.Value) -> ir.Value:
-    integers = builder.fptosi(row, _vector(_I32))
-    integers = _pick(builder, ">", integers, _filled(_I32, -32768))
-    return builder.trunc(_pick(builder, "<", integers, _filled(_I32, 32767)), _vector(_I16))
+    integers = builder.fptosi(row, _like(row, _I32))
+    integers = _pick(builder, ">", integers, _filled(integers, -32768))
+    return builder.trunc(_pick(builder, "<", integers, _filled(integers, 32767)), _like(row, _I16))
+
+
+def _leak(builder: ir.IRBuilder, row: ir.Value, slopes: ir.Value) -> ir.Value:
+    is_negative = builder.icmp_signed(
+        "<", builder.bitcast(row, bits := _like(row, _I32)), bits(None)
+    )
+    return builder.select(is_negative, builder.fmul(row, slopes), row)
+
+
+@intrinsic
+def peak_with(_: Any, peak: Rows, rows: Rows) -> Any:
+    """For each channel, the largest of `peak` and the magnitudes in `rows`."""
+
+    def build(_: Any, builder: ir.IRBuilder, __: Any, args: Any) -> ir.Value:
+        # Without their signs, floats are ordered as their bits are, and integers compare faster.
+        floats = [*cgutils.unpack_tuple(builder, args[1]), builder.extract_value(args[0], 0)]
+        *bits, before = (builder.bitcast(row, _like(row, _I32)) for row in floats)
+        sizes = [builder.and_(row, _filled(row, 2**31 - 1)) for row in bits]
+        largest = reduce(partial(_pick, builder, ">"), [*sizes, before])
+        return cgutils.pack_array(builder, [builder.bitcast(largest, floats[0].type)])
+
+    return peak(peak, rows), build
 
 
 maximum = _binary(lambda builder, a, b: _pick(builder, ">", a, b))
 minimum = _binary(lambda builder, a, b: _pick(builder, "<", a, b))
 add_products = _ternary(_add_products)
 """(sums, `load_pair`, `load_pairs`): adds the dot product of two pairs to each channel's sum."""
-add_half_products = _ternary(partial(_add_products, channels=BLOCK // 2))
+add_half_products = _ternary(partial(_add_products, channels=WIDE // 2))
 """The same for only the first half of the channels, for half the work."""
-to_float = _unary(lambda builder, row: builder.sitofp(row, _vector(_F32)), types.float32)
+to_float = _unary(lambda builder, row: builder.sitofp(row, _like(row, _F32)), types.float32)
 to_int16 = _unary(_to_int16, types.int16)
 """Truncates toward zero, and saturates."""
-rounded = _unary(lambda builder, row: _call(builder, f"llvm.rint.v{BLOCK}f32", row))
-absolute = _unary(lambda builder, row: _call(builder, f"llvm.fabs.v{BLOCK}f32", row))
+rounded = _unary(lambda builder, row: _call(builder, f"llvm.rint.v{row.type.count}f32", row))
+leak = _binary(_leak)
+"""(values, slopes): multiplies the negative values by their slopes."""
+rectified = _unary(lambda builder, row: _pick(builder, ">", row, row.type(None)))
+first_block = _unary(lambda builder, row: _split(builder, row, BLOCK)[0], width=BLOCK)
+later_blocks = _unary(lambda builder, row: _joined(builder, _split(builder, row, BLOCK)[::-1]))
+"""Wide rows, with their second block in the place of the first."""
 
 
 def _define(symbol: Callable[..., Any], operation: Any) -> None:
