@@ -1,12 +1,12 @@
 """A graph, ready to run on the kernels."""
 
-import threading
 from typing import TYPE_CHECKING, Any
 
 from numpy.typing import NDArray
 
 from bonecast.geometry.arrays import Floats
 from bonecast.models.backends.dense import kernels
+from bonecast.models.backends.per_thread import PerThread
 
 if TYPE_CHECKING:
     import openvino as ov
@@ -21,13 +21,7 @@ class DenseNetwork:
         plan = DensePlan(graph)
         self._constants, self._memory = plan.constants, plan.memory
         self._ends = plan.input, *plan.outputs
-        self._local = threading.local()
-
-    def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_local": None}
-
-    def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).update(state, _local=threading.local())
+        self._local = PerThread()
 
     def __call__(self, row: NDArray[Any]) -> list[Floats]:
         local = self._local
