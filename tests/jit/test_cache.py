@@ -10,6 +10,8 @@ import pytest
 
 import bonecast
 from bonecast.jit import compiled
+from bonecast.jit.cache import WarmUpRecord
+from bonecast.jit.files import CheckedFiles
 
 
 def total(values):
@@ -57,6 +59,25 @@ def test_a_cache_that_cannot_be_written_does_not_stop_the_start(start, tmp_path)
     path.unlink()
     path.mkdir()
     assert [start(), start()] == [False, False]
+
+
+def test_stored_arrays_come_back_aligned_and_writable(start):
+    arrays = [np.arange(count, dtype=np.int16) for count in (3, 0, 1001)]
+    CheckedFiles(total).save(("a", 1), arrays)
+    for got, wanted in zip(CheckedFiles(total).load(("a", 1)), arrays, strict=True):
+        np.testing.assert_array_equal(got, wanted)
+        assert got.flags.writeable and not (got.size and got.ctypes.data % 64)
+
+
+def test_a_warm_up_is_recorded_only_while_its_code_is_in_the_cache(start, tmp_path):
+    start()
+    (code,) = tmp_path.rglob("*.nbc")
+    assert not WarmUpRecord(total, "body").is_current()
+    WarmUpRecord(total, "body").save()
+    assert WarmUpRecord(total, "body").is_current()
+    assert not WarmUpRecord(total, "hands").is_current()
+    code.write_bytes(b"")
+    assert not WarmUpRecord(total, "body").is_current()
 
 
 def test_the_cache_serves_another_process_until_the_source_changes(tmp_path):

@@ -92,5 +92,5 @@ def test_workers_stay_within_a_containers_memory(tmp_path, monkeypatch):
     monkeypatch.setattr(workers, "_MEMORY_LIMITS", [limit := tmp_path / "memory.max"])
     limit.write_text("max\n")
     assert workers.most_workers() > 1
-    limit.write_text(f"{1 << 30}\n")
+    limit.write_text(f"{3 << 29}\n")
     assert workers.most_workers() == 1

@@ -9,6 +9,7 @@ from contextvars import ContextVar
 from typing import Any, TypeVar, cast
 
 import numba.extending
+import numpy as np
 
 from bonecast.jit.cache import Cache
 from bonecast.jit.linking import LinkingCompiler
@@ -25,6 +26,7 @@ to call in its place, and otherwise the function is loaded or compiled."""
 first_call: ContextVar[FirstCallHandler] = ContextVar("first_call")
 first_call_anywhere: list[FirstCallHandler] = []
 """The first of these serves the threads that have set no `first_call`."""
+_array_types: dict[object, Any] = {}
 
 
 def compiled(function: _Function) -> _Function:
@@ -65,5 +67,23 @@ def _cached(function: _Function, **options: Any) -> _Function:
         handler = first_call.get(None) or next(iter(first_call_anywhere), None)
         return (handler and handler(dispatcher, arguments)) or load_or_compile(*arguments)
 
+    def type_of(value: Any) -> Any:
+        if type(value) is not np.ndarray:
+            return usual_type_of(value)
+        # numba would describe a table's fields anew for each function that takes it.
+        flags, aligned = value.flags, value.dtype.isalignedstruct
+        key = (
+            value.dtype,
+            aligned,
+            value.ndim,
+            flags.c_contiguous,
+            flags.f_contiguous,
+            flags.writeable,
+        )
+        if key not in _array_types:
+            _array_types[key] = usual_type_of(value)
+        return _array_types[key]
+
     dispatcher._compile_for_args = for_new_types
+    dispatcher.typeof_pyval, usual_type_of = type_of, dispatcher.typeof_pyval
     return cast(_Function, dispatcher)

@@ -1,88 +1,120 @@
-"""Keeps machine code on disk, in a cache whose faults cost only a recompilation.
-
-With numba's own cache, a file that a power cut emptied stops every later start, a full disk stops
-the first, and two first runs can file one signature's code under another's entry in the index.
-"""
+"""Keeps machine code on disk, and loads it without numba's compiler."""
 
 import hashlib
-import pickle
 from collections.abc import Callable
-from contextlib import suppress
-from functools import partial
+from functools import cache, cached_property
 from pathlib import Path
+from pickle import PickleBuffer
 from typing import Any
 
-import numba
 from llvmlite import binding as llvm
-from numba.core.caching import FunctionCache
-from numba.core.runtime import rtsys
+from numba.core.caching import NullCache
+from numba.core.codegen import CodeLibrary, JITCodeLibrary
+from numba.core.compiler import compile_result
+from numba.core.registry import cpu_target
+from numba.core.runtime import _nrt_python  # type: ignore[attr-defined]
 from numba.core.serialize import dumps
 
-from bonecast.jit.stamp import module_stamp
+from bonecast.jit.files import CheckedFiles, Key, unpacked
 
-_DIGEST_BYTES = hashlib.sha256().digest_size
+_STORED_FIELDS = "fndesc", "environment", "signature", "objectmode", "lifted", "reload_init"
+
+_used: set[Path] = set()
+"""The entries that this process has loaded or written."""
 
 
-class Cache(FunctionCache):
-    """One function's code."""
+class Cache(NullCache):
+    """One function's code, with a file for each signature and processor."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
-        super().__init__(function)
-        stem = Path(self.cache_path, self._impl.filename_base)
-        stamp = module_stamp(function.__module__), self._impl.locator.get_source_stamp()
-        self.files = self._cache_file = CheckedFiles(stem, stamp)
+        self._function, self._files = function, CheckedFiles(function)
+        self._checked: dict[object, memoryview] = {}
+
+    def holds(self, signature: object) -> bool:
+        if signature not in self._checked and (stored := self._files.read(self._key(signature))):
+            self._checked[signature] = stored
+        return signature in self._checked
 
     def load_overload(self, signature: object, context: Any) -> Any:
-        """Skips numba's import of its whole compiler, which cached code does not need."""
-        rtsys.initialize(context)
-        if not (stored := self.files.load(self._index_key(signature, context.codegen()))):
+        if not self.holds(signature):
             return None
-        # The function's IR is needed only to compile a caller, and would take most of the time to
-        # load. numba reads it for the names that the code defines, so it is given just the entry's.
-        (name, kind, (machine_code, bitcode)), description, *rest = stored
-        entry = llvm.parse_assembly(f'@"{description.llvm_cpython_wrapper_name}" = global i8 0')
-        library = name, kind, (machine_code, entry.as_bitcode())
-        loaded = self._impl.rebuild(context, (library, description, *rest))
-        loaded.library._get_module_for_linking = partial(llvm.parse_bitcode, bitcode)
-        return loaded
+        machine_code, bitcode, fields = unpacked(self._checked.pop(signature))
+        _used.add(self._files.path(self._key(signature)))
+        library = _LoadedCode(context.codegen(), bytes(machine_code), bitcode)
+        entry = context.get_executable(library, fields["fndesc"], fields["environment"])
+        for environment in fields["referenced_envs"]:
+            library.codegen.set_env(environment.env_name, environment)
+        contexts = {"target_context": context, "typing_context": context.typing_context}
+        return compile_result(library=library, entry_point=entry, **contexts, **fields)
 
-    def holds(self, signature: object, context: Any) -> bool:
-        return bool(self.files.read(self._index_key(signature, context.codegen())))
+    def save_overload(self, signature: object, result: Any) -> None:
+        if result.library.has_dynamic_globals:  # They are addresses in this process.
+            return
+        result.fndesc.typemap = result.fndesc.calltypes = None  # Only lowering needs them.
+        fields = {name: getattr(result, name) for name in _STORED_FIELDS}
+        fields["referenced_envs"] = result._find_referenced_environments()
+        *_, code = result.library.serialize_using_object_code()
+        self._files.save(key := self._key(signature), (*map(PickleBuffer, code), fields))
+        _used.add(self._files.path(key))
+
+    def _key(self, signature: object) -> Key:
+        return signature, _processor(), self._code_digest
+
+    @cached_property
+    def _code_digest(self) -> bytes:
+        cells = [cell.cell_contents for cell in self._function.__closure__ or ()]
+        code = self._function.__code__.co_code
+        return hashlib.sha256(code + dumps(cells) if cells else code).digest()
 
 
-class CheckedFiles:
-    """A file for each signature, which starts with a digest of its code and of its source's stamp.
+class WarmUpRecord:
+    """Remembers that the cache has all the code of one warm-up, so that a later start may skip it.
 
-    A file that is damaged, half written or out of date fails that check, and counts as missing.
+    `variant` is whatever decides what `load` calls, apart from the source.
     """
 
-    def __init__(self, stem: Path, source_stamp: object) -> None:
-        self._stem, self._origin = stem, (numba.__version__, source_stamp)
+    def __init__(self, load: Callable[..., object], variant: object) -> None:
+        self._files, self._key = CheckedFiles(load), (variant, _processor())
 
-    def read(self, key: tuple[object, ...]) -> memoryview | None:
-        with suppress(OSError):
-            stored = memoryview(self._path(key).read_bytes())  # A plan is too large to copy.
-            if stored[:_DIGEST_BYTES] == self._digest(key, code := stored[_DIGEST_BYTES:]):
-                return code
+    def is_current(self) -> bool:
+        sizes = self._files.load(self._key)
+        return sizes is not None and all(_size(path) == size for path, size in sizes.items())
+
+    def save(self) -> None:
+        self._files.save(self._key, {str(path): _size(path) or -1 for path in _used.copy()})
+
+
+def _size(path: Path | str) -> int | None:
+    try:
+        return Path(path).stat().st_size
+    except OSError:
         return None
 
-    def load(self, key: tuple[object, ...]) -> Any:
-        return pickle.loads(code) if (code := self.read(key)) else None
 
-    def save(self, key: tuple[object, ...], data: object) -> None:
-        code = dumps(data)
-        with suppress(OSError):
-            self._path(key).write_bytes(self._digest(key, code) + code)
+@cache
+def _processor() -> object:
+    return cpu_target.target_context.codegen().magic_tuple()
 
-    def flush(self) -> None:
-        for path in self._stem.parent.glob(f"{self._stem.name}.*.nbc"):
-            path.unlink(missing_ok=True)
 
-    def _path(self, key: tuple[object, ...]) -> Path:
-        signature_and_processor = hashlib.sha256(repr(key[:2]).encode()).hexdigest()[:12]
-        return Path(f"{self._stem}.{signature_and_processor}.nbc")
+class _LoadedCode(JITCodeLibrary):
+    """Machine code, handed straight to the linker. Its IR is parsed only to compile a caller."""
 
-    def _digest(self, key: tuple[object, ...], code: bytes | memoryview) -> bytes:
-        digest = hashlib.sha256(repr((self._origin, key)).encode())
-        digest.update(code)
-        return digest.digest()
+    def __init__(self, codegen: Any, machine_code: bytes, bitcode: memoryview) -> None:
+        CodeLibrary.__init__(self, codegen, "cached")
+        self._bitcode, self._finalized, self._engine = bitcode, True, codegen._engine._ee
+        _export_runtime()
+        self._engine.add_object_file(llvm.ObjectFileRef.from_data(machine_code))
+        self._engine.finalize_object()
+
+    def get_pointer_to_function(self, name: str) -> int:
+        return int(self._engine.get_function_address(name))
+
+    def _get_module_for_linking(self) -> Any:
+        return llvm.parse_bitcode(bytes(self._bitcode))
+
+
+@cache
+def _export_runtime() -> None:
+    """Cached code needs only the C half of numba's runtime. numba would compile the other too."""
+    for name, address in _nrt_python.c_helpers.items():
+        llvm.add_symbol(name if name.startswith("_") else f"NRT_{name}", address)

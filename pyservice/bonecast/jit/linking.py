@@ -46,21 +46,49 @@ class _Library(JITCodeLibrary):
     def _optimize_functions(self, module: Any) -> None:
         module.data_layout = self._codegen._data_layout
 
+    def _link_callees(self, module: Any) -> None:
+        """Each once, however many call it. numba would copy it into every caller on the way up."""
+        finished: dict[Any, None] = {}
+
+        def visit(library: Any) -> None:
+            for callee in library._linking_libraries if isinstance(library, _Subroutine) else ():
+                if callee not in finished:
+                    visit(callee)
+            finished[library] = None
+
+        for callee in self._linking_libraries:
+            visit(callee)
+        for callee in reversed(finished):  # LLVM takes only what is already called.
+            is_ours = isinstance(callee, _Subroutine)
+            module.link_in(
+                callee._final_module if is_ours else callee._get_module_for_linking(), True
+            )
+
 
 class _Subroutine(_Library):
     """Stays LLVM's IR, which its callers link in."""
 
     codegen: Any = SimpleNamespace(set_env=lambda *_: None)  # `_Whole` does that.
 
-    def _optimize_final_module(self) -> None:
-        pass
-
-    def _finalize_final_module(self) -> None:
+    def finalize(self) -> None:
+        for function in self._final_module.functions:
+            if not function.is_declaration and function.linkage == llvm.Linkage.external:
+                function.linkage = llvm.Linkage.linkonce_odr
         self._finalized = True
+
+    def _get_module_for_linking(self) -> Any:
+        """For a caller that numba links itself."""
+        self._link_callees(module := self._final_module.clone())
+        return module
 
 
 class _Whole(_Library):
     """A function that Python calls, with all that it calls."""
+
+    def finalize(self) -> None:
+        self._link_callees(self._final_module)
+        self._linking_libraries = []
+        super().finalize()
 
     def _optimize_final_module(self) -> None:
         module = self._final_module

@@ -145,7 +145,7 @@ class _FirstRun:
 
     def _lacks(self, function: Any, signature: _Signature) -> bool:
         if (function, signature) not in self.missing:
-            if function._cache.holds(signature, function.targetctx):
+            if function._cache.holds(signature):
                 self._has_loaded = True
                 return False
             self.missing[function, signature] = None

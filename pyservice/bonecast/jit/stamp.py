@@ -1,13 +1,21 @@
 """Tells whether cached machine code was compiled from the present source."""
 
 import hashlib
+import inspect
 import re
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
 _SOURCES = Path(__file__).parents[2]
 # The package imports itself only in this form, which a test checks. Parsing would slow each start.
 _IMPORT = re.compile(rb"from (bonecast[\w.]*) import (\([^)]*|.*)")
+
+
+def function_stamp(function: Callable[..., object]) -> bytes:
+    if function.__module__.startswith("bonecast."):
+        return module_stamp(function.__module__)
+    return hashlib.sha256(Path(inspect.getfile(function)).read_bytes()).digest()
 
 
 @cache
@@ -28,12 +36,19 @@ def module_stamp(module: str) -> bytes:
 @cache
 def _read(module: str) -> tuple[bytes, list[str]]:
     """A module's digest, and the names that it imports, which may be modules too."""
-    path = _SOURCES.joinpath(*module.split("."))
-    file = path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
-    source = file.read_bytes() if file.is_file() else b""
+    file = module.replace(".", "/") + ("/__init__.py" if _is_package(module) else ".py")
+    try:
+        source = (_SOURCES / file).read_bytes()
+    except FileNotFoundError:
+        source = b""
     imported = []
     for parent, names in _IMPORT.findall(source):
         imported.append(parent := parent.decode())
-        if _SOURCES.joinpath(*parent.split(".")).is_dir():
+        if _is_package(parent):
             imported += [f"{parent}.{name.decode()}" for name in re.findall(rb"\w+", names)]
     return hashlib.sha256(source).digest(), imported
+
+
+@cache
+def _is_package(module: str) -> bool:
+    return (_SOURCES / module.replace(".", "/")).is_dir()

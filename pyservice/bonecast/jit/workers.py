@@ -21,7 +21,7 @@ from typing import Any, Self
 import numba
 import psutil
 
-_PROCESS_BYTES = 500 << 20
+_PROCESS_BYTES = 650 << 20
 # Where a container's limit stands, in each version of Linux's control groups.
 _MEMORY_LIMITS = "/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"
 
@@ -114,7 +114,7 @@ def _start() -> subprocess.Popen[bytes]:
 
 def _serve() -> None:
     """Answers each job with a line."""
-    gc.set_threshold(100_000)  # Collecting as often as usual would be a tenth of the work.
+    gc.disable()  # The compiler keeps nearly all that it makes, and collecting is a tenth of it.
     while sys.stdin.buffer.peek():  # type: ignore[union-attr]
         module, name, signature = pickle.load(sys.stdin.buffer)
         with suppress(Exception):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 import numpy as np
 
-from bonecast.jit.cache import Cache
+from bonecast.jit.files import CheckedFiles
 from bonecast.jit.stamp import module_stamp
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ class Graph:
         if not self._origin:
             return derive(self.model)
         key = self._origin.steps, variant, np.__version__, self._origin.digest
-        files = Cache(derive).files
+        files = CheckedFiles(derive)
         result: _Result | None = files.load(key)
         if result is None:
             files.save(key, result := derive(self.model))

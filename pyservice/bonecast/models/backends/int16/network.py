@@ -35,9 +35,7 @@ class Int16Network:
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
         steps, *pools = self._constants
-        self._constants = steps, *(aligned_zeros(len(pool), pool.dtype.type) for pool in pools)
-        for aligned, pool in zip(self._constants[1:], pools, strict=True):
-            aligned[:] = pool
+        self._constants = steps, *map(_aligned, pools)
 
     def __call__(self, rgb: NDArray[Any]) -> list[Floats]:
         if rgb.shape != self._shape:
@@ -62,6 +60,14 @@ class Int16Network:
             inside = padded[:, top : top + rows, left : left + columns, :channels]
             views[layer] = inside.transpose(0, 3, 1, 2)
         return (memory, memory.view(np.int16)), views
+
+
+def _aligned(pool: NDArray[Any]) -> NDArray[Any]:
+    """The cache gives arrays that are aligned already, but another pickle may not."""
+    if pool.ctypes.data % 64:
+        pool, values = aligned_zeros(len(pool), pool.dtype.type), pool
+        pool[:] = values
+    return pool
 
 
 def example_arguments() -> list[NDArray[Any]]:
