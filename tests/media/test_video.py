@@ -215,3 +215,18 @@ def test_sound_alone_is_refused(tmp_path):
         sound.writeframes(bytes(8000))
     with pytest.raises(BonecastError, match="only audio"):
         open_footage(tmp_path / "song.wav")
+
+
+def test_a_head_start_gives_the_same_frames_once_and_leaves_no_thread(tmp_path):
+    video = open_footage(write_video(tmp_path / "a.mp4", noise(200)), keeps_yuv=True)
+    wanted, threads = list(video.frames()), threading.active_count()
+    with video.head_start(0.0):
+        assert threading.active_count() == threads + 1
+        first, second = list(video.frames()), list(video.frames())
+    for frames in first, second:
+        for got, frame in zip(frames, wanted, strict=True):
+            assert got.time_s == frame.time_s and got.picture.chroma
+            np.testing.assert_array_equal(upright_rgb(got.picture), upright_rgb(frame.picture))
+    with video.head_start(0.0):
+        pass
+    assert threading.active_count() == threads

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from bonecast.config import Options
@@ -22,14 +23,14 @@ def capture_and_score(
     A file's observations are not a stream's: it admits people sooner and guesses its next crops,
     which in some takes moves the pose error by tens of millimetres.
     """
-    footage = open_footage(take.video)
+    footage = open_footage(take.video, keeps_yuv=True)
     rate_hz, streamed = footage.frame_rate_hz, list[Poses]()
     peer = mediapipe_motion(peer_python, take.video) if peer_python else None
     with closing(footage.frames()) as frames, Pipeline(models, options, lossless=True) as stream:
 
         def also_streamed() -> Iterator[Frame]:
             for frame in frames:
-                streamed.append(stream.step(frame))
+                streamed.append(stream.step(replace(frame, picture=frame.picture.without_chroma())))
                 yield frame
 
         with closing(footage.frames()) as again:

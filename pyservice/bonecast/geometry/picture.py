@@ -1,7 +1,7 @@
 """A picture as it is stored, and crops cut straight from that buffer."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any, Literal
 
@@ -9,6 +9,7 @@ import numpy as np
 
 from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Bytes, Floats
+from bonecast.geometry.chroma import NO_CHROMA, Chroma
 
 Color = Literal["bgr", "rgb", "bgra", "rgba", "grey"]
 
@@ -33,6 +34,8 @@ class Picture:
     """The clockwise turn that makes it upright, after `bottom_up`: 0, 90, 180 or 270."""
     reduction: int = 1
     """Each stored pixel stands for this many of the picture's, each way."""
+    chroma: Chroma | None = field(default=None, kw_only=True)
+    """For a video's frame that is left in YUV. Its `pixels` are then the luma, as grey."""
 
     def __post_init__(self) -> None:
         if getattr(self.pixels, "dtype", None) != np.uint8:
@@ -81,11 +84,25 @@ class Picture:
         transform = np.ascontiguousarray(picture_from_crop, np.float64)
         return _sampling().sample(*self._stored(), transform, (int(size_px[0]), int(size_px[1])))
 
+    def without_chroma(self) -> "Picture":
+        """With all its colour in `pixels`."""
+        if not self.chroma:
+            return self
+        from bonecast.geometry.yuv import rgb_from_yuv
+
+        return replace(
+            self, pixels=rgb_from_yuv(self.pixels, self.chroma), color="rgb", chroma=None
+        )
+
     def _stored(self) -> tuple[Any, ...]:
         """The first arguments of the functions in `sampling`."""
         pixels = self.pixels
         layout = pixels.ctypes.data, pixels.shape[:2], pixels.strides[:2], _RGB_BYTES[self.color]
-        return *layout, self._stored_from_upright()
+        return (
+            *layout,
+            self.chroma.layout if self.chroma else NO_CHROMA,
+            self._stored_from_upright(),
+        )
 
 
 @cache

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.mixing import BITS, ONE, RUN_PX, WHOLE, byte_at, put_run
 from bonecast.geometry.scalar import add, scale, vec
+from bonecast.geometry.yuv import colour_pixel, colour_run
 from bonecast.jit import compiled, subroutine
 
 # Bilinear sampling skips pixels when it shrinks. Past this, its four samples are spread apart.
@@ -28,6 +29,7 @@ def sample(
     shape: tuple[int, int],
     steps: tuple[int, int],
     order: tuple[int, int, int],
+    chroma: tuple[int, ...],
     stored_from_upright: tuple[tuple[int, int, int], tuple[int, int, int]],
     upright_from_crop: Floats,
     size_px: tuple[int, int],
@@ -35,7 +37,7 @@ def sample(
     """(height, width, 3) RGB, which is black beyond the picture.
 
     `shape` is the stored rows and columns, `steps` the bytes from one of each to the next, and
-    `order` one of `mixing.ORDERS`.
+    `order` one of `mixing.ORDERS`. `chroma` is a `Chroma.layout`, or `NO_CHROMA`.
     """
     width, height = size_px
     # A row's last run may reach into the next row, which then covers it.
@@ -63,6 +65,7 @@ def sample(
             low_x, low_y = x + less_x, y + less_y
             at, run = 3 * (row * width + column), (address, steps, x, y, step_x, step_y)
             shares = (x, step_x, lead, gain), (y, step_y, lead, gain)
+            has_colour = chroma[0] != 0
             if np.uintp(low_x) < room_x and np.uintp(low_y) < room_y:
                 put_run(start + at, _addresses(run), corners, shares, order)
             elif (
@@ -72,9 +75,13 @@ def sample(
             ):
                 for byte in range(3 * RUN_PX):
                     crop[np.uintp(at + byte)] = 0
+                has_colour = False
             else:
                 _copy_corners(run, shape, gap, copies)
                 put_run(start + at, _addresses(copied), (4, 8, 0), shares, order)
+            if has_colour:
+                centres = x + back + ONE // 2, y + back + ONE // 2, step_x, step_y
+                colour_run(start + at, centres, shape, chroma)
             x, y = x + RUN_PX * step_x, y + RUN_PX * step_y
     return crop[: 3 * width * height].reshape(height, width, 3)
 
@@ -85,6 +92,7 @@ def nearest(
     shape: tuple[int, int],
     steps: tuple[int, int],
     order: tuple[int, int, int],
+    chroma: tuple[int, ...],
     stored_from_upright: tuple[tuple[int, int, int], tuple[int, int, int]],
     points_px: Floats,
     reduction: int,
@@ -92,17 +100,24 @@ def nearest(
     """(points, 3) RGB of the pixels nearest to points of a picture `reduction` times as large."""
     colors = np.empty((len(points_px), 3), np.uint8)
     for point in range(len(points_px)):
-        x_px, y_px, at = points_px[point, 0] + 0.5, points_px[point, 1] + 0.5, address
-        for axis in range(2):
-            across, down, first = stored_from_upright[axis]
-            place = across * (x_px / reduction - 0.5) + down * (y_px / reduction - 0.5) + first
-            at += (
-                min(max((_whole(place) + ONE // 2) >> BITS, 0), shape[1 - axis] - 1)
-                * steps[1 - axis]
-            )
+        x_px = (points_px[point, 0] + 0.5) / reduction - 0.5
+        y_px = (points_px[point, 1] + 0.5) / reduction - 0.5
+        column = _nearest(stored_from_upright[0], x_px, y_px, shape[1])
+        row = _nearest(stored_from_upright[1], x_px, y_px, shape[0])
         for color in range(3):
-            colors[point, color] = byte_at(at + order[color])
+            colors[point, color] = byte_at(
+                address + row * steps[0] + column * steps[1] + order[color]
+            )
+        if chroma[0]:
+            out = types.intp(colors.ctypes.data) + 3 * point
+            colour_pixel(out, (column * ONE, row * ONE, 0, 0), shape, chroma)
     return colors
+
+
+@subroutine
+def _nearest(axis: tuple[int, int, int], x_px: float, y_px: float, count: int) -> int:
+    across, down, first = axis
+    return min(max((_whole(across * x_px + down * y_px + first) + ONE // 2) >> BITS, 0), count - 1)
 
 
 @subroutine

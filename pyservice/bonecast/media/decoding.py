@@ -1,6 +1,7 @@
 """What video files and streams share: choosing the track, and turning its frames into pictures."""
 
 import math
+from dataclasses import replace
 
 import av
 import numpy as np
@@ -10,8 +11,7 @@ from av.video.reformatter import VideoReformatter
 
 from bonecast.errors import BonecastError
 from bonecast.geometry.picture import Picture
-from bonecast.geometry.yuv import warm_yuv
-from bonecast.media.rgb import to_rgb
+from bonecast.media.rgb import picture_of
 
 # FFmpeg would show these kinds of text file as video.
 _TEXT_CODECS = {"ansi", "bintext", "xbin", "idf"}
@@ -46,13 +46,21 @@ def video_track(container: InputContainer, name: object) -> av.VideoStream:
 
 
 class Converter:
-    """Makes a track's frames RGB, upright and in proportion. `name` is for errors."""
+    """Makes a track's frames upright and in proportion. `name` is for errors.
 
-    def __init__(self, stream: av.VideoStream, name: object, rotate_deg: int = 0) -> None:
-        self._name, self._rotate_deg = name, rotate_deg
+    They are RGB, unless it `keeps_yuv`. A reader of crops then converts only those.
+    """
+
+    def __init__(
+        self, stream: av.VideoStream, name: object, rotate_deg: int = 0, keeps_yuv: bool = False
+    ) -> None:
+        self._name, self._rotate_deg, self._keeps_yuv = name, rotate_deg, keeps_yuv
         self._pixel_aspect = stream.sample_aspect_ratio or 1
         self._reformatter = VideoReformatter()
-        warm_yuv()
+        if not keeps_yuv:
+            from bonecast.geometry.yuv import warm_yuv
+
+            warm_yuv()
         self._orientation: tuple[bool, int] | None = None
 
     def picture(self, frame: av.VideoFrame) -> Picture:
@@ -62,14 +70,16 @@ class Converter:
             frame.colorspace = _UNSPECIFIED
         width = round(frame.width * self._pixel_aspect)
         try:
-            pixels = to_rgb(frame, width, self._reformatter)
+            picture = picture_of(frame, width, self._reformatter)
         except av.FFmpegError:
             space = _MATRICES.get(frame.colorspace, frame.format.name)
             raise BonecastError(
                 f"{self._name} has a colour space that cannot be read ({space}); export it as "
                 "BT.709 (Rec. 709)."
             ) from None
-        return Picture(pixels, "rgb", bottom_up, (rotation_deg + self._rotate_deg) % 360)
+        rotation_deg = (rotation_deg + self._rotate_deg) % 360
+        picture = replace(picture, bottom_up=bottom_up, rotation_deg=rotation_deg)
+        return picture if self._keeps_yuv else picture.without_chroma()
 
 
 def _orientation(frame: av.VideoFrame) -> tuple[bool, int]:

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Protocol
 
 from bonecast.errors import BonecastError
-from bonecast.media.camera import Webcam
 from bonecast.media.inputs import Origin, StreamAddress, as_input
 from bonecast.media.pictures import PICTURE_SUFFIXES, Pictures, pictures_in
 from bonecast.records import Frame
@@ -28,13 +27,18 @@ class Footage(Protocol):
         """With rising times that start at 0. Files can be read any number of times."""
 
 
-def open_footage(origin: Origin) -> Footage:
-    """A video, a picture, a folder of pictures, a camera or a camera's stream."""
+def open_footage(origin: Origin, keeps_yuv: bool = False) -> Footage:
+    """A video, a picture, a folder of pictures, a camera or a camera's stream.
+
+    With `keeps_yuv`, a video's pictures may have `chroma`.
+    """
     given = as_input(origin)
     source, rotate_deg = given.source, given.rotate_deg
+    # These are imported late, so that each kind loads only its own libraries.
     if isinstance(source, int):
+        from bonecast.media.camera import Webcam
+
         return Webcam(source, given.size_px, given.rate_hz, rotate_deg)
-    # These two are imported late, so that a service that reads no video never loads FFmpeg.
     if isinstance(source, StreamAddress):
         from bonecast.media.network_camera import NetworkCamera
 
@@ -54,4 +58,4 @@ def open_footage(origin: Origin) -> Footage:
         return Pictures([path], rotate_deg)
     from bonecast.media.video import Video
 
-    return Video(path, rotate_deg)
+    return Video(path, rotate_deg, keeps_yuv)

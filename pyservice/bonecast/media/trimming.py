@@ -1,7 +1,7 @@
 """Reads only the frames between --start and --end."""
 
 from collections.abc import Generator
-from contextlib import closing
+from contextlib import AbstractContextManager, closing, nullcontext
 
 from bonecast.clips.options import ClipOptions
 from bonecast.clips.trimming import empty_range, range_s
@@ -28,6 +28,12 @@ def trimmed(footage: Footage, clip: ClipOptions) -> Generator[Frame]:
                 yield frame
     if is_empty and (clip.start_s or clip.end_s):
         raise empty_range(clip, last_s)
+
+
+def head_start(footage: Footage, clip: ClipOptions) -> AbstractContextManager[None]:
+    """Within this, a video is already decoding for the next `trimmed`."""
+    begin = getattr(footage, "head_start", None)
+    return begin(range_s(clip)[0]) if begin else nullcontext()
 
 
 def expected_frames(footage: Footage, clip: ClipOptions) -> int | None:

@@ -3,7 +3,7 @@
 import logging
 import math
 from collections.abc import Generator, Iterable, Iterator
-from contextlib import closing, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -23,6 +23,9 @@ from bonecast.records import Frame
 _log = logging.getLogger(__name__)
 
 _FRAMES_AHEAD = 3
+# A head start holds this many pixels, at a byte and a half each. A frame counts as no fewer than
+# the second number.
+_HEAD_START_PX, _LEAST_PX = 40_000_000, 500_000
 _PACKETS_FOR_INTERVAL = 120
 # A screen recording has frames only while something moves. A stretch this long sets its rate.
 _SUSTAINED_S = 0.5
@@ -40,8 +43,10 @@ _MATROSKA_TRAILER_BYTES = 32  # What may follow a block's data within its group.
 
 
 class Video:
-    def __init__(self, path: Path, rotate_deg: int = 0) -> None:
-        self._path, self._rotate_deg = path, rotate_deg
+    def __init__(self, path: Path, rotate_deg: int = 0, keeps_yuv: bool = False) -> None:
+        """`keeps_yuv` is for those who read its pictures only through crops and single colours."""
+        self._path, self._rotate_deg, self._keeps_yuv = path, rotate_deg, keeps_yuv
+        self._begun: dict[float, ReadAhead[Frame]] = {}
         self.paths = [path]
         self._warned = False
         with self._open() as container:
@@ -49,6 +54,7 @@ class Video:
             self._duration_s = _stated_duration_s(container, stream)
             opening = islice(_packets(container, stream), _PACKETS_FOR_INTERVAL)
             self._interval_s = 1 / _frame_rate_hz(stream, _stamps(opening))
+            self._format, self._frame_px = container.format.name, stream.width * stream.height
         self._equivalent_mm = video_equivalent_mm(path)
 
     @property
@@ -72,11 +78,29 @@ class Video:
 
     def frames_from(self, start_s: float) -> Generator[Frame]:
         """Of the frames before `start_s`, few are decoded, and the first and last given."""
+        with ExitStack() as stack:
+            begun = self._begun.pop(start_s, None)
+            frames = stack.enter_context(closing(begun) if begun else self._reading(start_s, 0))
+            yield from frames
+
+    @contextmanager
+    def head_start(self, start_s: float) -> Iterator[None]:
+        """Begins to decode now for the next `frames_from(start_s)`, while its caller gets ready."""
+        depth = _HEAD_START_PX // max(self._frame_px, _LEAST_PX) if self._keeps_yuv else 0
+        with self._reading(start_s, depth) as frames:
+            self._begun[start_s] = frames
+            try:
+                yield
+            finally:
+                self._begun.clear()
+
+    @contextmanager
+    def _reading(self, start_s: float, depth: int) -> Iterator[ReadAhead[Frame]]:
         with (
             closing(self._decode(start_s)) as decoded,
-            closing(ReadAhead(decoded, _FRAMES_AHEAD)) as frames,
+            closing(ReadAhead(decoded, max(depth, _FRAMES_AHEAD))) as frames,
         ):
-            yield from frames
+            yield frames
 
     def _decode(self, start_s: float) -> Generator[Frame]:
         clock, has_frames, damaged = _Clock(self._interval_s), False, False
@@ -86,7 +110,7 @@ class Video:
             stream.thread_type = "AUTO"
             stream.thread_count = min(math.ceil(stream.width * stream.height / _THREAD_PX), 8)
             tick_s = float(stream.time_base or 0)
-            converter = Converter(stream, self._path, self._rotate_deg)
+            converter = Converter(stream, self._path, self._rotate_deg, self._keeps_yuv)
             is_avi = container.format.name == "avi"  # It stores only the times of decoding.
             for packet in _without_lead_in(_packets(container, stream), tick_s, start_s):
                 damaged |= packet is not None and packet.is_corrupt
@@ -115,10 +139,12 @@ class Video:
 
     def _ends_mid_packet(self) -> bool:
         """For the files that state no length, as camcorders, browsers and a crashed OBS leave."""
+        if self._format == "mpegts":
+            return all(self._path.stat().st_size % size for size in _MPEGTS_PACKET_BYTES)
+        if "matroska" not in self._format:
+            return False
         with self._open() as container:
-            if container.format.name == "mpegts":
-                return all(self._path.stat().st_size % size for size in _MPEGTS_PACKET_BYTES)
-            if container.duration or "matroska" not in container.format.name:
+            if container.duration:
                 return False
             end = 0
             with suppress(av.FFmpegError):
