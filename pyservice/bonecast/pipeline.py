@@ -15,6 +15,7 @@ from bonecast.config import NO_REFINER, Config, Options, Part
 from bonecast.controls import Controls
 from bonecast.geometry.camera import Lens
 from bonecast.geometry.picture import Picture
+from bonecast.jit.cache import WarmUpRecord
 from bonecast.jit.parallel import wait_for_machine_code, warm_up
 from bonecast.models.manifest import Manifest
 from bonecast.models.runtime import compile_kernels_ahead
@@ -76,28 +77,39 @@ class Models:
     Those of a part that the config leaves out are loaded when a stream first asks for it.
     """
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, *, for_files: bool = False) -> None:
+        """`for_files` starts sooner: each function's cached code is loaded at its first call."""
         # What OpenCV does here is too small to gain from its threads, which spin while they wait.
         cv2.setNumThreads(0)
         self._config, self.pools = config, thread_pools(config.threads)
         self.threads = thread_count(config.threads)
+        record = WarmUpRecord(Models._load, config)
+        self._warms = not (for_files and record.is_current())
+        if not self._warms:
+            self._load()
+            return
         warm_up(self._load, self.threads)
+        if for_files:
+            record.save()
 
     def _load(self) -> None:
         compile_kernels_ahead(config := self._config)
         hands, face = HandManifest.load(config.hands), FaceManifest.load(config.face)
-        self.hands = _once(lambda: _warm_hands(HandLandmarks(hands, config)))
-        self.face = _once(lambda: _warm_face(FaceMesh(face, config)))
+        self.hands = _once(
+            lambda: HandLandmarks(hands, config), _warm_hands if self._warms else None
+        )
+        self.face = _once(lambda: FaceMesh(face, config), _warm_face if self._warms else None)
         needed = manifests(config)
         self.manifests = (*(m for m in needed if m.role not in ("hands", "face")), hands, face)
         self.lifter = Lifter(config.lifter, config)
-        warm_motion(self.lifter)  # First, so that a first run compiles it while it downloads.
+        if self._warms:  # First, so that a first run compiles it while it downloads.
+            warm_motion(self.lifter)
         self.finder = Finder(config.finder, config)
-        self.finder.warm()
         self.refiner = None if config.refiner == NO_REFINER else Refiner(config.refiner, config)
         self.propagator = Propagator(config.propagator, config) if self.refiner else None
         self.heads = HeadSearch(config, self.finder)
-        self._warm()
+        if self._warms:
+            self._warm()
 
     def settled(self, options: Options) -> Options:
         """The options, with the config's parts if they name none."""
@@ -117,6 +129,7 @@ class Models:
 
     def _warm(self) -> None:
         """Run every other stage once, so that no frame has to wait for a compiler."""
+        self.finder.warm()
         warm_camera()
         CutDetector().step(_BLANK, USUAL_DT_S)
         self.heads.reader.warm()
@@ -135,8 +148,10 @@ class Models:
             measure(scribble())
 
 
-def _once(load: Callable[[], _Loaded]) -> Callable[[], _Loaded]:
-    lock, remembered = threading.Lock(), cache(load)
+def _once(
+    load: Callable[[], _Loaded], warm: Callable[[_Loaded], _Loaded] | None
+) -> Callable[[], _Loaded]:
+    lock, remembered = threading.Lock(), cache(lambda: warm(load()) if warm else load())
 
     def loaded() -> _Loaded:
         with lock:

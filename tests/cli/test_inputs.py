@@ -36,7 +36,7 @@ def test_a_cameras_options_reach_it(run, monkeypatch, models):
         raise KeyboardInterrupt
 
     monkeypatch.setattr(
-        "bonecast.api.capture.Models", type("M", (), {"__new__": lambda *_: models})
+        "bonecast.api.capture.Models", type("M", (), {"__new__": lambda *_, **__: models})
     )
     monkeypatch.setattr("bonecast.pipeline.Pipeline.step", look)
     flags = "--camera-size", "1920X1080", "--camera-fps", 60, "--rotate", 270

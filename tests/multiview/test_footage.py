@@ -182,7 +182,7 @@ def test_live_cameras_are_captured_together_and_released(captured, videos, model
                 running.discard(self.name)
 
     monkeypatch.setattr(
-        "bonecast.api.rig.open_footage", lambda own: Played(str(videos[own.source]))
+        "bonecast.api.rig.open_footage", lambda own, _: Played(str(videos[own.source]))
     )
     rig = captured[0] / "rig.toml"
     with closing(bonecast.capture([0, 1], BODY, models=models, calibration=rig)) as frames:

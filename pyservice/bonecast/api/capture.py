@@ -49,14 +49,14 @@ def capture(
     With `live`, and always for a camera, only past frames are used, exactly as in a stream.
     Only then does it act on `controls`.
     """
-    rig = InputRig(source, calibration)
-    loaded, read = _loaded(models, options), partial(_read, rig, WHOLE_TAKE)
+    rig = InputRig(source, calibration, looks_ahead=not live)
+    loaded, read = _loaded(models, options, rig), partial(_read, rig, WHOLE_TAKE)
     with closing(_poses(loaded, options, rig, read, WHOLE_TAKE, live, controls)) as results:
         yield from (poses for poses, frame in results if not (frame and frame.camera))
 
 
 def capture_to_files(
-    source: Origins,
+    source: Origins | InputRig,
     outputs: Sequence[Path | str],
     options: Options = _DEFAULTS,
     *,
@@ -80,11 +80,12 @@ def capture_to_files(
     `on_progress` is given how many frames have been read, and about how many there are, if known.
     Several videos are read on threads of their own, which call it one at a time.
     """
-    rig, consent = InputRig(source, calibration), Consent.of(overwrite)
+    rig = source if isinstance(source, InputRig) else InputRig(source, calibration, not live)
+    consent = Consent.of(overwrite)
     origin = Source(rig.paths, rig.footage.frame_rate_hz, options.people)
     recording = Recording(outputs, origin, fps, avatar, mapping, overwrite=consent, clip=clip)
     views = RigReport(rig.names, save_calibration, rig.paths, consent)
-    loaded = _loaded(models, options)
+    loaded = _loaded(models, options, rig)
     options, writing_s = loaded.settled(options), 0.0
     made = TakeCapture(options, options.parts or (), live or _is_always_live(rig))
 
@@ -119,11 +120,12 @@ def capture_to_files(
     return replace(summary, written=(*summary.written, *saved), views=views.summaries())
 
 
-def _loaded(models: Models | Config | None, options: Options) -> Models:
+def _loaded(models: Models | Config | None, options: Options, rig: InputRig) -> Models:
     if isinstance(models, Models):
         return models
     config = models or Config()
-    return Models(config.model_copy(update={"parts": options.parts or config.parts}))
+    config = config.model_copy(update={"parts": options.parts or config.parts})
+    return Models(config) if rig.is_live else Models(config, for_files=True)
 
 
 def _expected_frames(rig: InputRig, clip: ClipOptions, view: int) -> int | None:

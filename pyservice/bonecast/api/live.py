@@ -7,12 +7,12 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
-from typing import TypeGuard
 
 from bonecast.api.rig import InputRig, Origins, OtherPictures, as_inputs
 from bonecast.config import MAX_PEOPLE, Config, Options
 from bonecast.controls import Controls
 from bonecast.errors import BonecastError
+from bonecast.formats.suffixes import is_take
 from bonecast.geometry.picture import Picture
 from bonecast.media.replay import Playback, Replay
 from bonecast.media.rerun import rerun
@@ -99,10 +99,6 @@ class TakeSource:
     def playing(self) -> Iterator[Iterator[Shot]]:
         """Endless shots, each at its time."""
         yield _paced(self.playback)
-
-
-def is_take(name: object) -> TypeGuard[Path]:
-    return isinstance(name, Path) and name.suffix.lower() == ".bonecast"
 
 
 def open_source(

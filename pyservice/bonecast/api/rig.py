@@ -1,6 +1,6 @@
 """One to eight inputs that show one performance, and their poses.
 
-What only several views need is imported where it is used, so that one view starts sooner.
+The networks' code is imported where it is used, so that a video can be decoded while that loads.
 """
 
 import filecmp
@@ -22,12 +22,11 @@ from bonecast.media.live_camera import LiveCamera
 from bonecast.media.pictures import Pictures
 from bonecast.media.together import LiveCameras
 from bonecast.media.trimming import frames_from
-from bonecast.passes import posed_with_look_ahead
-from bonecast.pipeline import Models, OnObservations, Pipeline
 from bonecast.records import Frame, Observations, Poses
 
 if TYPE_CHECKING:
     from bonecast.multiview.live import RigPipeline
+    from bonecast.pipeline import Models, OnObservations, Pipeline
 
 Origins = Origin | Sequence[Origin]
 """One input, or a list of views of one performance."""
@@ -46,7 +45,10 @@ def as_inputs(origins: Origins) -> list[Input]:
 class InputRig:
     """Inputs that do not go together are refused before any camera is opened."""
 
-    def __init__(self, origins: Origins, calibration: Path | str | None = None) -> None:
+    def __init__(
+        self, origins: Origins, calibration: Path | str | None = None, looks_ahead: bool = False
+    ) -> None:
+        """Without `looks_ahead`, a video gives RGB pictures, and so exactly a stream's poses."""
         inputs = as_inputs(origins)
         self.names = [
             f"Camera {i.source}" if isinstance(i.source, int) else str(i.source) for i in inputs
@@ -59,7 +61,7 @@ class InputRig:
             from bonecast.formats.calibration import read_calibration
 
             self._stored = read_calibration(Path(calibration), self.names)
-        self.footages = [open_footage(each) for each in inputs]
+        self.footages = [open_footage(each, looks_ahead) for each in inputs]
         cameras = [each for each in self.footages if isinstance(each, LiveCamera)]
         self.is_live, self.is_several = bool(cameras), len(inputs) > 1
         self.footage: Footage = LiveCameras(cameras) if len(cameras) > 1 else self.footages[0]
@@ -67,8 +69,10 @@ class InputRig:
         self.paths = [path for footage in self.footages for path in footage.paths]
 
     def pipeline(
-        self, models: Models, options: Options, lossless: bool, controls: Controls | None
+        self, models: "Models", options: Options, lossless: bool, controls: Controls | None
     ) -> "Pipeline | RigPipeline":
+        from bonecast.pipeline import Pipeline
+
         if not self.is_several:
             return Pipeline(models, options, lossless=lossless, controls=controls)
         from bonecast.multiview.live import RigPipeline
@@ -79,18 +83,20 @@ class InputRig:
 
     def file_poses(
         self,
-        models: Models,
+        models: "Models",
         options: Options,
         read: Reader,
         again: Iterator[Frame],
         live: bool,
         controls: Controls | None,
-        on_observations: OnObservations,
+        on_observations: "OnObservations",
     ) -> Generator[Poses]:
         """Files are always synchronised and calibrated whole, even to be posed `live`."""
         from bonecast.multiview.frames import ShownViews
         from bonecast.multiview.offline import File, merge_files
         from bonecast.multiview.setup import Setup
+        from bonecast.passes import posed_with_look_ahead
+        from bonecast.pipeline import Pipeline
 
         files = [
             File(partial(read, n), partial(frames_from, footage), offset_s)

@@ -96,6 +96,9 @@ def main() -> None:
     # These libraries would repeat, in several lines, what our errors say in one.
     os.environ.setdefault("GRPC_VERBOSITY", "NONE")
     os.environ.setdefault("OPENCV_LOG_LEVEL", "OFF")
+    # Our matrices are tiny, and OpenBLAS's idle threads spin. The search for plugins is slow.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     warnings.filterwarnings("ignore", module="PIL")
     # The code page of a pipe on Windows may lack the letters of a name.
     if isinstance(sys.stdout, io.TextIOWrapper):

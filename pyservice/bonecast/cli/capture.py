@@ -1,6 +1,6 @@
 """`bonecast capture`"""
 
-from contextlib import nullcontext
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,6 +17,7 @@ from bonecast.cli.file_options import (
     consent_for,
     report_files,
 )
+from bonecast.cli.importing import importing
 from bonecast.cli.input_options import (
     CAMERA_HELP,
     Calibration,
@@ -85,9 +86,10 @@ def capture(
     chosen = load_config(config)
     inputs = chosen_inputs(sources, camera_size, camera_fps, rotate)
 
-    from bonecast.api.capture import capture_to_files
-    from bonecast.api.live import is_take
-    from bonecast.jit.parallel import starting_early
+    with importing():
+        from bonecast.api.rig import InputRig
+        from bonecast.formats.suffixes import is_take
+        from bonecast.media.trimming import head_start
 
     if take := next((each.source for each in inputs if is_take(each.source)), None):
         raise BonecastError(
@@ -97,9 +99,18 @@ def capture(
     # With no file to gain from looking ahead, a receiver need not wait for the video's end.
     live, is_file = live or not outputs, isinstance(inputs[0].source, Path)
     controls = Controls() if not is_file or (live and vmc) else None
-    # A first run's slow frames are of use to a receiver, but would be gaps in a recording.
-    start = nullcontext() if outputs or save_calibration or is_file else starting_early()
-    with start, open_vmc(vmc, vmc_face, vmc_avatar, paced=is_file) as sender:
+    with ExitStack() as stack:
+        rig = InputRig(inputs, calibration, looks_ahead=not live) if is_file else None
+        if rig:  # A core is idle while the imports below run.
+            stack.enter_context(head_start(rig.footage, clip))
+        with importing():
+            from bonecast.api.capture import capture_to_files
+            from bonecast.jit.parallel import starting_early
+
+        # A first run's slow frames are of use to a receiver, but would be gaps in a recording.
+        if not (outputs or save_calibration or is_file):
+            stack.enter_context(starting_early())
+        sender = stack.enter_context(open_vmc(vmc, vmc_face, vmc_avatar, paced=is_file))
         poll_key = recentre_key(controls)
 
         def on_poses(poses: "Poses") -> None:
@@ -108,7 +119,7 @@ def capture(
                 sender.write(poses)
 
         summary = capture_to_files(
-            inputs,
+            rig or inputs,
             outputs or [],
             options,
             live=live,

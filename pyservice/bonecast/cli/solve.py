@@ -16,6 +16,7 @@ from bonecast.cli.file_options import (
     consent_for,
     report_files,
 )
+from bonecast.cli.importing import importing
 from bonecast.cli.stream_options import with_stream_options
 from bonecast.clips.options import ClipOptions
 
@@ -54,8 +55,8 @@ def solve(
     An option that is left out stays as it was when the take was made. --parts chooses among
     those that were captured.
     """
-
-    from bonecast.api import solve as solving
+    with importing():
+        from bonecast.api import solve as solving
 
     summary = solving.solve(
         take,

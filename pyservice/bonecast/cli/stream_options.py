@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from bonecast.cli.flag_groups import Command, flag, with_flags
+from bonecast.cli.importing import importing
 from bonecast.cli.parts_option import Parts, parts_option
 
 if TYPE_CHECKING:
@@ -51,7 +52,8 @@ def with_stream_options(*, without: tuple[str, ...] = ()) -> Callable[[Command],
 
 
 def _checked(values: dict[str, Any]) -> "Options":
-    from bonecast.config import Options
+    with importing():
+        from bonecast.config import Options
 
     values |= parts_option(values.pop("parts", None))
     given = {name: value for name, value in values.items() if value is not None}

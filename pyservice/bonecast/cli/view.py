@@ -71,7 +71,7 @@ def view(
     """Open the studio in a browser: capture, record, edit and export, until Ctrl-C."""
     import logging
 
-    from bonecast.api.live import is_take
+    from bonecast.formats.suffixes import is_take
     from bonecast.media.inputs import Input
     from bonecast.viewer.exporting import Networks
     from bonecast.viewer.folder import Folder

@@ -1,6 +1,7 @@
 """The kinds of output, and the names of further performers' files."""
 
 from pathlib import Path
+from typing import TypeGuard
 
 TAKE_SUFFIX = ".bonecast"
 AVATAR_SUFFIXES = (".glb", ".fbx", ".vrma", ".mp4")
@@ -15,3 +16,7 @@ def clip_paths(path: Path, people: int, has_avatar: bool) -> list[Path]:
 
 def performer_paths(path: Path, people: int) -> list[Path]:
     return [path, *(path.with_stem(f"{path.stem}.person{n}") for n in range(2, people + 1))]
+
+
+def is_take(name: object) -> TypeGuard[Path]:
+    return isinstance(name, Path) and name.suffix.lower() == TAKE_SUFFIX
