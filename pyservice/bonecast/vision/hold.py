@@ -3,19 +3,19 @@
 Its landmarks are followed into later pictures by Lucas-Kanade optical flow, on a small grey patch.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import cv2
 import numpy as np
 
-from bonecast.geometry.arrays import Bytes, Floats
+from bonecast.geometry.arrays import Floats
 from bonecast.geometry.picture import Picture
-from bonecast.jit import compiled
+from bonecast.jit import compiled_unchecked
+from bonecast.vision.flow import COARSEST_PX, Pyramid, Templates, followed, pyramid_of, templates_at
 from bonecast.vision.region import Region
 
-# These lengths are in the patch's own pixels.
-_WINDOW_PX, _LEVELS, _MARGIN_PX = 11, 2, 20
-_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 6, 0.03)
+# This is in the patch's own pixels.
+_MARGIN_PX = 20
 # In a flatter patch, sensor noise would pass for change.
 _LEAST_CONTRAST = 16.0
 # A part that has not moved by this share of its crop's radius is still.
@@ -51,81 +51,79 @@ class Hold:
         self._scale = scale = max(sample * radius_px, 1.0)
         half_side_px = reach * radius_px + _MARGIN_PX * scale
         self._corner_px, self._side_px = region.centre_px - half_side_px, 2 * half_side_px / scale
-        x, y = self._corner_px.tolist()
-        self._picture_from_patch = np.array([[scale, 0, x], [0, scale, y], [0, 0, 1]])
-        self._grey = self._cut(picture)
+        self._pyramid = self._cut(picture, 0, 0)
 
     def pin(self, points_px: Floats, tolerance: Tolerance) -> None:
-        self._points = ((points_px - self._corner_px) / self._scale).astype(np.float32, order="C")
-        contrast = max(float(cv2.meanStdDev(self._grey)[1][0, 0]), _LEAST_CONTRAST)
+        self._points = np.ascontiguousarray((points_px - self._corner_px) / self._scale)
+        self._templates = templates_at(self._pyramid, self._points)
+        contrast = max(float(cv2.meanStdDev(self._pyramid[0])[1][0, 0]), _LEAST_CONTRAST)
         self._limits = tolerance.limits * (self._radius_px / self._scale, contrast)
         self._is_turn_free = tolerance.is_turn_free
 
     def carry(self, picture: Picture, guess_px: Floats | None) -> Carried | None:
         """The flow into this picture, or None if most landmarks are too plain to follow."""
-        start = self._points.copy()
-        if guess_px is not None:
-            start += guess_px / self._scale
-        flow: tuple[Any, Any, Any] = cv2.calcOpticalFlowPyrLK(
-            self._grey,
-            self._cut(picture),
-            self._points,
-            start,
-            winSize=(_WINDOW_PX, _WINDOW_PX),
-            maxLevel=_LEVELS,
-            criteria=_STOP,
-            flags=cv2.OPTFLOW_USE_INITIAL_FLOW,
+        shifts_px = np.zeros(self._points.shape) if guess_px is None else guess_px.copy()
+        # The patch goes along, in steps that leave every level's pixels where they were.
+        x, y = shifts_px[0].tolist()
+        x, y = (COARSEST_PX * round(each / (COARSEST_PX * self._scale)) for each in (x, y))
+        later = self._cut(picture, x, y), complex(x, y), self._scale
+        change, farthest_px = _carry(
+            self._templates, self._points, *later, self._limits, self._is_turn_free, shifts_px
         )
-        if 2 * np.count_nonzero(flow[1]) <= len(start):
+        if change < 0:
             return None
-        shifts = np.empty(start.shape)
-        change, farthest = _judge(self._points, *flow, self._limits, self._is_turn_free, shifts)
-        is_still = farthest * self._scale <= _STILL * self._radius_px
-        return Carried(shifts * self._scale, change, is_still)
+        return Carried(shifts_px, change, farthest_px <= _STILL * self._radius_px)
 
-    def _cut(self, picture: Picture) -> Bytes:
-        rgb = picture.crop_rgb(self._picture_from_patch, (round(self._side_px),) * 2)
-        return np.asarray(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY), np.uint8)
+    def _cut(self, picture: Picture, right: int, down: int) -> Pyramid:
+        (x, y), scale = self._corner_px.tolist(), self._scale
+        rows = (scale, 0, x + right * scale), (0, scale, y + down * scale), (0, 0, 1)
+        return pyramid_of(picture.crop_rgb(np.array(rows), (round(self._side_px),) * 2))
 
 
-@compiled
-def _judge(
+@compiled_unchecked
+def _carry(
+    templates: Templates,
     points: Floats,
-    found: Floats,
-    is_found: Bytes,
-    differences: Floats,
+    later: Pyramid,
+    moved: complex,
+    scale: float,
     limits: Floats,
     is_turn_free: bool,
-    shifts: Floats,
+    shifts_px: Floats,
 ) -> tuple[float, float]:
-    """Fill `shifts`. Returns the largest strain or mismatch over its limit, and the longest shift.
+    """Correct `shifts_px`, given a later patch that has `moved` from the first.
 
-    Everything is in the patch's own pixels and levels.
+    Returns the largest strain or mismatch over its limit, or -1 if most points were lost, and the
+    longest shift. Only what is named so is in the picture's pixels, and the rest in the patch's.
     """
-    count, middle, mean_shift = 0, 0j, 0j
+    shifts, mismatches = np.empty(len(points), np.complex128), np.empty(len(points))
+    count, middle, mean_shift, seen = 0, 0j, 0j, np.empty(templates.shape[3], np.int16)
     for point in range(len(points)):
-        if is_found[point, 0]:
-            place = complex(points[point, 0], points[point, 1])
-            count, middle = count + 1, middle + place
-            mean_shift += complex(found[point, 0], found[point, 1]) - place
-    middle, mean_shift = middle / count, mean_shift / count
+        place = complex(points[point, 0], points[point, 1])
+        guess = place + complex(shifts_px[point, 0] / scale, shifts_px[point, 1] / scale) - moved
+        x, y, mismatches[point] = followed(templates[point], later, guess.real, guess.imag, seen)
+        shifts[point] = complex(x, y) + moved - place
+        if mismatches[point] >= 0:
+            count, middle, mean_shift = count + 1, middle + place, mean_shift + shifts[point]
+    if 2 * count <= len(points):
+        return -1.0, 0.0
+    middle, mean_shift = middle * (1 / count), mean_shift * (1 / count)
     # As complex numbers, a turn and a growth shift each point by one multiple of its place.
     moment, spread, change, farthest = 0j, 1e-9, 0.0, 0.0
     for point in range(len(points)):
-        place, shift = complex(points[point, 0], points[point, 1]), mean_shift
-        if is_found[point, 0]:
-            shift = complex(found[point, 0], found[point, 1]) - place
-            moment += shift * (place - middle).conjugate() * is_turn_free
-            spread += abs(place - middle) ** 2
-        shifts[point, 0], shifts[point, 1] = shift.real, shift.imag
-    for point in range(len(points)):
-        if is_found[point, 0]:
+        if mismatches[point] >= 0:
             place = complex(points[point, 0], points[point, 1]) - middle
-            shift = complex(shifts[point, 0], shifts[point, 1])
-            strain = abs(shift - mean_shift - place * moment / spread) / limits[point, 0]
-            change = max(change, strain, differences[point, 0] / limits[point, 1])
+            moment += shifts[point] * place.conjugate() * is_turn_free
+            spread += abs(place) ** 2
+    for point in range(len(points)):
+        shift = shifts[point] if mismatches[point] >= 0 else mean_shift
+        shifts_px[point, 0], shifts_px[point, 1] = shift.real * scale, shift.imag * scale
+        if mismatches[point] >= 0:
+            place = complex(points[point, 0], points[point, 1]) - middle
+            strain = abs(shift - mean_shift - place * moment * (1 / spread)) / limits[point, 0]
+            change = max(change, strain, mismatches[point] / limits[point, 1])
             farthest = max(farthest, abs(shift))
-    return change, farthest
+    return change, farthest * scale
 
 
 def warm_hold() -> None:

@@ -32,12 +32,13 @@ _RETRY_S = 0.2
 # A mesh whose nose is further than this share of its crop from the body's is someone else's.
 _REACH_SHARE = 0.5
 # In radii of the crop: the pixels in which flow is found, and how far the landmarks reach.
-_SAMPLE, _REACH = 1 / 80, 0.45
+_SAMPLE, _REACH = 1 / 80, 0.6
 # The face is read again as soon as a landmark has moved by about a millimetre. These are a strain
 # and a mismatch, as `Tolerance` has them. A blink shows mostly as a mismatch.
 _LIMITS = np.array(
     [(0.007, 0.15) if n in EYE_LANDMARKS else (0.008, 0.3) for n in MOVING_LANDMARKS]
 )
+_MOVING = np.array(MOVING_LANDMARKS)
 # In a crop with a smaller radius than this, a millimetre is lost in the noise of flow and network.
 _SHARP_RADIUS_PX = 100
 # Once an eye's gap has changed by this many eye widths between two readings, none is held for this
@@ -79,11 +80,11 @@ class FaceTrack:
         if reading.presence > LEAST_PRESENCE:
             self._region = region.toward(reading.region, time_s - self._read_s)
             points_px = reading.points_px
-            self._nose_px, moving_px = points_px[NOSE_TIP, :2], points_px[MOVING_LANDMARKS, :2]
+            self._nose_px, moving_px = points_px[NOSE_TIP, :2], points_px[_MOVING, :2]
             last, measures = self._read, face_measures(points_px)
             self._read = self._network.blendshapes(points_px), measures
             self._hold = self._shifts_px = None
-            if not last or np.abs(measures - last[1])[:2].max() > _BLINKING:
+            if not last or max(map(abs, (measures - last[1])[:2].tolist())) > _BLINKING:
                 self._blinked_s = time_s
             if time_s - self._blinked_s + SLACK_S >= _BLINK_S:
                 self._hold = Hold(picture, reading.region, _SAMPLE, _REACH)
