@@ -37,6 +37,7 @@ from bonecast.vision.detector.finder import Finder, FinderManifest
 from bonecast.vision.face.mesh import FaceManifest, FaceMesh
 from bonecast.vision.face.tracker import FaceTracker
 from bonecast.vision.hands.landmarks import HandLandmarks, HandManifest, hand_length_px
+from bonecast.vision.hands.palm_search import warm_palm_search
 from bonecast.vision.hands.tracker import HandTracker
 from bonecast.vision.head.hints import hint_of_body
 from bonecast.vision.head.search import HeadSearch, head_manifests
@@ -163,6 +164,7 @@ def _once(
 def _warm_hands(network: HandLandmarks) -> HandLandmarks:
     network.detector.prepare(_BLANK, _MIDDLE)()
     warm_hold()
+    warm_palm_search()
     fit_hand(network.prepare(_BLANK, _MIDDLE)().hand, 0, Lens.from_fov(_BLANK.size_px))
     return network
 

@@ -16,20 +16,20 @@ class LandmarkCrop:
 
     def __init__(self, region: Region, size_px: tuple[int, int]) -> None:
         self._size_px, self._scale = size_px, 2 * region.radius_px / size_px[1]
-        self._picture_from_crop = crop_transform(
+        self.picture_from_crop = crop_transform(
             region.centre_px, self._scale, region.angle_rad, size_px
         )
 
     def cut(self, picture: Picture) -> Bytes:
-        return picture.crop_rgb(self._picture_from_crop, self._size_px)[None]
+        return picture.crop_rgb(self.picture_from_crop, self._size_px)[None]
 
     def turned(self, points: Floats) -> Floats:
         """Rotate x, y and z from the crop's axes to the picture's. Returns (points, 3)."""
-        return _turned(points.reshape(-1, 3), self._picture_from_crop, self._scale, False)
+        return _turned(points.reshape(-1, 3), self.picture_from_crop, self._scale, False)
 
     def placed(self, points_px: Floats) -> Floats:
         """Transform x, y and z from pixels counted from the crop's corner to the picture's."""
-        return _turned(points_px.reshape(-1, 3), self._picture_from_crop, self._scale, True)
+        return _turned(points_px.reshape(-1, 3), self.picture_from_crop, self._scale, True)
 
 
 @compiled
@@ -46,7 +46,9 @@ def _turned(points: Floats, picture_from_crop: Floats, scale: float, is_placed: 
     return moved
 
 
-def region_about(points_px: Floats, up: Floats, margin: float, shift: float = 0.0) -> Region:
+def region_about(
+    points_px: Floats, up: Floats | tuple[float, float], margin: float, shift: float = 0.0
+) -> Region:
     """The region around the points' bounding box, whose sides lie along and across `up`.
 
     The box is enlarged by `margin`, and moved along `up` by `shift` times its height. Only x and y

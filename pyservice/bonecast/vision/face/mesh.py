@@ -1,5 +1,6 @@
 """Google's face bundle: 478 landmarks from a crop, and blendshapes from the landmarks."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import ClassVar, Self
@@ -18,7 +19,6 @@ from bonecast.skeleton.blendshapes import BLENDSHAPE, BLENDSHAPES
 from bonecast.skeleton.keypoints import FACE_KEYPOINTS
 from bonecast.vision.face.student import LEFT_EYE_CORNER, RIGHT_EYE_CORNER, BlendshapeStudent
 from bonecast.vision.landmark_crop import LandmarkCrop, region_about
-from bonecast.vision.logits import sigmoid
 from bonecast.vision.region import Region
 
 LANDMARKS = 478
@@ -33,13 +33,13 @@ _EYES, _LIPS, _MOUTH_CORNERS = ((263, 362), (33, 133)), (13, 14), (61, 291)
 _SPAN = RIGHT_EYE_CORNER, LEFT_EYE_CORNER
 _PAIRS = np.array(
     [*zip(_UPPER_LIDS, _LOWER_LIDS, strict=True), *_EYES, _LIPS, _MOUTH_CORNERS, _SPAN]
-).T
+)
 EYE_LANDMARKS = [386, 374, 159, 145, 468, 473]
 """The lids and the irises."""
 MOVING_LANDMARKS = [NOSE_TIP, *EYE_LANDMARKS, 105, 334, 55, 285, *_LIPS, *_MOUTH_CORNERS, 152]
 """The nose, then what expressions move: eyes, brows, lips and chin."""
 # The network gives a neutral shape, then ARKit's in alphabetical order, without the tongue.
-GIVEN_SHAPES = [BLENDSHAPE[name] for name in sorted(BLENDSHAPES) if name != "tongueOut"]
+GIVEN_SHAPES = np.array([BLENDSHAPE[name] for name in sorted(BLENDSHAPES) if name != "tongueOut"])
 
 
 class MeshNetwork(Settings):
@@ -91,15 +91,15 @@ class FaceMesh:
         # An eyelid moves a few pixels in all, which is as much as 16 bits move a regressed point.
         self._mesh = compile_network(graph, config)
         is_distilled = manifest.blendshapes.distilled
-        self._scores = BlendshapeStudent() if is_distilled else _own_scores(manifest, config)
+        self._scores = BlendshapeStudent(config) if is_distilled else _own_scores(manifest, config)
 
     def read(self, picture: Picture, region: Region) -> FaceReading:
         crop = LandmarkCrop(region, self.manifest.input.size_px)
         points, logit = self._mesh(crop.cut(picture))
         points_px = crop.placed(points)
-        x, y, _ = points_px[LEFT_EYE_CORNER] - points_px[RIGHT_EYE_CORNER]
-        fitted = region_about(points_px, np.array([y, -x]), _MARGIN)
-        return FaceReading(points_px, float(sigmoid(logit.item())), fitted)
+        x, y, _ = (points_px[LEFT_EYE_CORNER] - points_px[RIGHT_EYE_CORNER]).tolist()
+        presence = 0.5 + 0.5 * math.tanh(0.5 * logit.item())
+        return FaceReading(points_px, presence, region_about(points_px, (y, -x), _MARGIN))
 
     def blendshapes(self, points_px: Floats) -> Floats:
         """(52,) in the order of BLENDSHAPES."""
@@ -119,7 +119,7 @@ def _own_scores(manifest: FaceManifest, config: Config) -> Callable[[Floats], Fl
 
 def face_measures(points_px: Floats) -> Floats:
     """The `FACE_MEASURES`. They are taken in three dimensions, so a turn barely changes them."""
-    gaps = np.linalg.norm(points_px[_PAIRS[0]] - points_px[_PAIRS[1]], axis=1).tolist()
+    gaps = [math.dist(*pair) for pair in points_px[_PAIRS].tolist()]
     left_eye, right_eye, lips, mouth, span = gaps[6:]
     eye = (left_eye + right_eye) / 2
     return np.array([sum(gaps[:3]) / 3 / eye, sum(gaps[3:6]) / 3 / eye, lips / span, mouth / span])

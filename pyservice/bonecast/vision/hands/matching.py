@@ -6,7 +6,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from bonecast.geometry.arrays import Floats
 from bonecast.geometry.picture import Picture
 from bonecast.records import Pose2D
 from bonecast.vision.hands.landmarks import (
@@ -15,7 +14,6 @@ from bonecast.vision.hands.landmarks import (
     SHOULDER,
     WRIST,
     HandReading,
-    hand_length_px,
 )
 from bonecast.vision.hands.track import HandTrack
 
@@ -34,44 +32,50 @@ _SAME_SHARE, _PAIR_RIGHTNESS = 0.2, 0.3
 _OWN_HALF_LOG_ODDS = 1.5
 # A close-up's hands are longer than this share of the picture.
 _CLOSE_IN_PICTURES = 0.1
+_KEYPOINTS = [(HAND_KEYPOINTS + side).tolist() for side in (0, 1)]
 _LANDMARKS_OF_KEYPOINTS, _READ_CONFIDENCE = [0, 5, 17], 0.8
 # An unsure wrist within this many palms of the other hand is that hand, seen twice. It then
 # needs this confidence to count again there, or noise would raise and drop its arm.
 _ON_OTHER_IN_PALMS, _SURE_AGAIN = 1.0, 0.75
 
 
-def _rightward(point_px: Floats, body: Pose2D) -> float:
+def _rightward(point_px: Sequence[float], body: Pose2D) -> float:
     """0 on the body's midline, -1 over its left shoulder and 1 over its right."""
-    left_px, right_px = body.points_px[SHOULDER : SHOULDER + 2]
-    across_px, middle_px = right_px - left_px, (left_px + right_px) / 2
-    return float(2 * (point_px - middle_px) @ across_px / (across_px @ across_px + 1))
+    left, right = (complex(*at) for at in body.points_px[SHOULDER : SHOULDER + 2].tolist())
+    across, from_middle = right - left, complex(*point_px) - (left + right) / 2
+    return 2 * (from_middle * across.conjugate()).real / (abs(across) ** 2 + 1)
 
 
 def side_of(reading: HandReading, body: Pose2D) -> int:
     """For a hand that no wrist vouches for: by its look, and by where it is."""
     log_odds = math.log((reading.rightness + 1e-3) / (1 - reading.rightness + 1e-3))
-    place = min(max(_rightward(reading.hand.points_px[0, :2], body), -2.0), 2.0)
+    place = min(max(_rightward(reading.hand.points_px[0, :2].tolist(), body), -2.0), 2.0)
     return int(log_odds + _OWN_HALF_LOG_ODDS * place > 0)
 
 
-def with_hands(body: Pose2D, tracks: Sequence[HandTrack], picture: Picture) -> Pose2D:
+def with_hands(
+    body: Pose2D, tracks: Sequence[HandTrack], picture: Picture, length_px: float
+) -> Pose2D:
     """In a close-up, hands also correct the body's wrists, which are often on the wrong hand."""
     hands = tuple(track.hand for track in tracks)
-    if not any(hands) or not is_close(picture, hand_length_px(body)):
+    if not any(hands) or not is_close(picture, length_px):
         return replace(body, hands=hands)
     points_px, confidences = body.points_px.copy(), body.confidences.copy()
+    width, height = picture.size_px
     for side, (own, other) in enumerate((hands, hands[::-1])):
-        keypoints, track = HAND_KEYPOINTS + side, tracks[side]
+        keypoints, track = _KEYPOINTS[side], tracks[side]
         sure, track.is_wrist_false = _SURE_AGAIN if track.is_wrist_false else SURE_WRIST, False
         if own:
-            points_px[keypoints] = at_px = own.points_px[_LANDMARKS_OF_KEYPOINTS, :2]
-            is_inside = ((at_px >= 0) & (at_px < picture.size_px)).all(1)
-            confidences[keypoints] = (
-                np.maximum(confidences[keypoints], _READ_CONFIDENCE) * is_inside
-            )
+            for keypoint, landmark in zip(keypoints, _LANDMARKS_OF_KEYPOINTS, strict=True):
+                points_px[keypoint] = x, y = own.points_px[landmark, :2].tolist()
+                is_inside = 0 <= x < width and 0 <= y < height
+                confidences[keypoint] = (
+                    max(confidences.item(keypoint), _READ_CONFIDENCE) * is_inside
+                )
         elif other and confidences[WRIST + side] <= sure and not track.touch:
-            gaps_px = np.hypot(*(other.points_px[:, :2] - points_px[WRIST + side]).T)
-            if gaps_px.min() < _ON_OTHER_IN_PALMS * math.dist(*other.points_px[[0, 9]]):
+            wrist_px, others_px = points_px[WRIST + side].tolist(), other.points_px.tolist()
+            gap_px = min(math.dist(wrist_px, at_px[:2]) for at_px in others_px)
+            if gap_px < _ON_OTHER_IN_PALMS * math.dist(others_px[0], others_px[9]):
                 confidences[keypoints], track.is_wrist_false = 0, True
                 confidences[ELBOW + side] *= confidences[ELBOW + side] > SURE_WRIST
     return replace(body, points_px=points_px, confidences=confidences, hands=hands)
@@ -111,13 +115,18 @@ def _are_one_hand(first: HandTrack, second: HandTrack) -> bool:
 def _match_score(track: HandTrack, body: Pose2D, length_px: float, time_s: float) -> float:
     """How well a hand matches its arm: minus infinity if it does not."""
     assert track.reading
-    wrist_px, radius_px = track.reading.hand.points_px[0, :2], track.reading.region.radius_px
+    wrist_px, radius_px = (
+        track.reading.hand.points_px[0, :2].tolist(),
+        track.reading.region.radius_px,
+    )
     hand_px, sides = max(length_px, radius_px), (track.side, 1 - track.side)
     own, other = (
-        math.dist(wrist_px, body.points_px[WRIST + side]) / (_REACH_IN_HANDS * hand_px)
+        math.dist(wrist_px, body.points_px[WRIST + side].tolist()) / (_REACH_IN_HANDS * hand_px)
         for side in sides
     )
-    is_own_sure, is_other_sure = (body.confidences[WRIST + side] > SURE_WRIST for side in sides)
+    is_own_sure, is_other_sure = (
+        body.confidences.item(WRIST + side) > SURE_WRIST for side in sides
+    )
     # The network gets the side of one hand in ten wrong. So the wrong side drops a hand at once
     # only if the other wrist is nearer, or within reach.
     if track.sidedness < 0.5 and is_other_sure and other < max(own, 1):

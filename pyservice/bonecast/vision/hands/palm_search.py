@@ -2,11 +2,11 @@
 
 import math
 
-import cv2
 import numpy as np
 
-from bonecast.geometry.arrays import Bytes
+from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.picture import Picture
+from bonecast.jit import compiled
 from bonecast.records import Pose2D
 from bonecast.skeleton.keypoints import KEYPOINT
 from bonecast.vision.hands.landmarks import SHOULDER
@@ -19,8 +19,7 @@ _SIDE_IN_HANDS = 7.0
 # A hand that comes into view changes at least this many cells of the square's thumbnail by this
 # many levels. Without such a change there is a search only after the idle wait.
 _CHANGED_CELLS, _CHANGED_LEVELS, _IDLE_WAIT_S = 3, 32, 2.0
-_THUMBNAIL_PX, _THUMBNAIL_CELLS = 32, 16
-_CELL_CENTRES = (np.indices((_THUMBNAIL_CELLS,) * 2).T + 0.5) * 2 / _THUMBNAIL_CELLS - 1
+_THUMBNAIL_PX, _CELL_PX = 32, 2
 # Changes within this many hand lengths of the nose do not count. A head is seldom still, and a hand
 # cannot get there without crossing other cells.
 _NOSE, _FACE_IN_HANDS = KEYPOINT["nose"], 0.9
@@ -31,7 +30,7 @@ _FIRST_WAIT_S, _LONGEST_WAIT_S = 1 / 30, 0.25
 class PalmSearch:
     def __init__(self) -> None:
         self.searched_s, self._wait_s = -math.inf, 0.0
-        self._last: tuple[Region, Bytes] | None = None
+        self._last: tuple[LandmarkCrop, Bytes] | None = None
 
     def hurry(self) -> None:
         """Call this when a hand was lost or found, since the next search is then likely to pay."""
@@ -52,23 +51,42 @@ class PalmSearch:
         centre_px = body.points_px[SHOULDER : SHOULDER + 2].mean(0)
         centre_px = centre_px.clip(margin_px, size_px - margin_px)
         square = Region(centre_px, centre_px - (0, radius_px))
-        self.searched_s, self._last = time_s, (square, _thumbnail(picture, square))
+        crop = LandmarkCrop(square, (_THUMBNAIL_PX, _THUMBNAIL_PX))
+        self.searched_s, self._last = time_s, (crop, crop.cut(picture)[0])
         self._wait_s = min(self._wait_s + _FIRST_WAIT_S, _LONGEST_WAIT_S)
         return square
 
     def _has_changed(self, picture: Picture, body: Pose2D, length_px: float) -> bool:
         if not self._last:
             return True
-        square, before = self._last
-        is_changed = cv2.absdiff(_thumbnail(picture, square), before) > _CHANGED_LEVELS
-        if np.count_nonzero(is_changed) < _CHANGED_CELLS:
-            return False
-        cells_px = square.centre_px + square.radius_px * _CELL_CENTRES[is_changed.any(-1)]
-        from_nose_px = np.hypot(*(cells_px - body.points_px[_NOSE]).T)
-        return bool(np.count_nonzero(from_nose_px > _FACE_IN_HANDS * length_px) >= _CHANGED_CELLS)
+        crop, before = self._last
+        now, nose_px = crop.cut(picture)[0], complex(*body.points_px[_NOSE].tolist())
+        face = nose_px, _FACE_IN_HANDS * length_px
+        return _changed_cells(before, now, crop.picture_from_crop, *face) >= _CHANGED_CELLS
 
 
-def _thumbnail(picture: Picture, region: Region) -> Bytes:
-    crop = LandmarkCrop(region, (_THUMBNAIL_PX, _THUMBNAIL_PX)).cut(picture)[0]
-    cells = cv2.resize(crop, (_THUMBNAIL_CELLS, _THUMBNAIL_CELLS), interpolation=cv2.INTER_AREA)
-    return np.asarray(cells, np.uint8)
+@compiled
+def _changed_cells(
+    before: Bytes, now: Bytes, picture_from_crop: Floats, nose_px: complex, face_px: float
+) -> int:
+    """How many cells of an upright thumbnail have changed, away from the face."""
+    count, scale = 0, picture_from_crop[0, 0]
+    from_nose_px = complex(picture_from_crop[0, 2], picture_from_crop[1, 2]) - nose_px
+    for top in range(0, len(now), _CELL_PX):
+        for left in range(0, len(now), _CELL_PX):
+            most = 0
+            for color in range(3):
+                change = 0
+                for pixel in range(_CELL_PX**2):
+                    at = top + pixel // _CELL_PX, left + pixel % _CELL_PX, color
+                    change += int(np.intp(now[at]) - np.intp(before[at]))
+                most = max(most, abs(change))
+            if most > _CHANGED_LEVELS * _CELL_PX**2:
+                middle = complex(left, top) + (_CELL_PX - 1) * (0.5 + 0.5j)
+                count += abs(from_nose_px + middle * scale) > face_px
+    return count
+
+
+def warm_palm_search() -> None:
+    thumbnail = np.zeros((_CELL_PX, _CELL_PX, 3), np.uint8)
+    _changed_cells(thumbnail, thumbnail, np.eye(3), 0j, 0.0)

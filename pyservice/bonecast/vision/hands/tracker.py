@@ -105,4 +105,7 @@ class HandTracker(PartTracker[HandTrack]):
         for pair in pairs.values():
             pair.note_losses()
             pair.note_touch(time_s)
-        return {i: with_hands(pair.body, pair.tracks, picture) for i, pair in pairs.items()}
+        return {
+            i: with_hands(pair.body, pair.tracks, picture, pair.length_px)
+            for i, pair in pairs.items()
+        }
