@@ -1,7 +1,8 @@
 """Turns a graph into steps over one memory of floats.
 
 A tensor is held as the offsets (`places`) of its elements in that memory. A reshape, slice or
-gather is applied to the offsets while planning, so it costs nothing when the network runs.
+gather is applied to the offsets while planning. The elements are copied only for a step whose
+operand does not already lie in rows.
 """
 
 from collections.abc import Sequence
@@ -39,6 +40,7 @@ class DensePlan:
         self._memory: list[Floats] = []
         self._known: dict[ov.Output, NDArray[Any]] = {}
         self.input = self._stored(np.zeros(tuple(graph.input().shape)))
+        self._zero = self._stored(np.zeros(1)).item()
         self._placed = {graph.input(): self.input}
         for node in graph.get_ordered_ops():
             if node.get_type_name() not in ("Parameter", "Result"):
@@ -46,7 +48,7 @@ class DensePlan:
         if not self._weights:
             raise Unsupported("a graph without a matrix product")
         results = (self._place(result.input_value(0)) for result in graph.get_results())
-        self.outputs = [self._step(kernels.COPY, [places]) for places in results]
+        self.outputs = [self._gathered(places) for places in results]
         self.memory = np.concatenate(self._memory, dtype=np.float32)
         self.constants = (
             np.array(self._steps, np.int64),
@@ -87,33 +89,47 @@ class DensePlan:
             and (attributes["normalize_variance"], attributes.get("eps_mode")) == (1, "INSIDE_SQRT")
             and self._constant(sources[1]).ravel().tolist() in ([-1], [rank - 1])
         ):
-            epsilon = self._stored(np.array(attributes["eps"]))
-            return self._step(kernels.NORMALISE, [self._place(sources[0]), epsilon])
+            rows = self._place(sources[0])
+            epsilon = self._stored(np.full(rows.shape[-1], attributes["eps"]))
+            return self._step(kernels.NORMALISE, [rows, epsilon])
         raise Unsupported.operation(node)
 
     def _product(self, rows: Ints, matrix: Floats) -> Ints:
         if rows.ndim != 2 or matrix.ndim != 2 or len(rows) > 2:
             raise Unsupported("a matrix product of more than two rows")
-        (count, width), spare = matrix.shape, -len(matrix) % kernels.STREAMS
-        matrix = np.pad(matrix, ((0, spare), (0, 0)))
+        count, spare = len(matrix), -matrix.shape[1] % kernels.LANES
+        matrix = np.pad(matrix, ((0, -count % kernels.STREAMS), (0, spare)))
         scales = np.maximum(np.abs(matrix).max(1), 1e-30) / _MOST_WEIGHT
-        both = self._step(kernels.COPY, [np.resize(rows, (2, width))])
-        sums = self._stored(np.zeros((2, len(matrix))))
-        first_weight = sum(map(len, self._weights))
+        both = np.pad(rows[[0, -1]], ((0, 0), (0, spare)), constant_values=self._zero)
+        first = self._operand(both.reshape(1, -1))[0], matrix.shape[1]
+        sums, second = self._stored(np.zeros((2, len(matrix)))), sum(map(len, self._weights))
         self._weights.append(np.rint(matrix / scales[:, None]).astype(np.int16).ravel())
-        self._steps.append(
-            (kernels.PRODUCT, sums.flat[0], sums.size, both.flat[0], first_weight, width)
-        )
+        self._steps.append((kernels.PRODUCT, sums.flat[0], *sums.shape, *first, second, 0))
         return self._step(
             kernels.MULTIPLY, [sums[: len(rows), :count], self._stored(scales[:count])]
         )
 
     def _step(self, kind: int, operands: Sequence[Ints]) -> Ints:
         operands = np.broadcast_arrays(*operands)
-        result, first = self._stored(np.zeros(operands[0].shape)), sum(map(len, self._places))
-        self._places += [places.ravel() for places in operands]
-        width = result.shape[-1] if result.ndim else 1
-        self._steps.append((kind, result.flat[0], result.size, first, first + result.size, width))
+        shape = operands[0].shape
+        width = shape[-1] if shape else 1
+        if width < kernels.LANES and kind != kernels.NORMALISE:
+            width = operands[0].size  # One long row is quicker than many short ones.
+        read = [self._operand(places.reshape(-1, width)) for places in operands]
+        result = self._stored(np.zeros(shape))
+        self._steps.append((kind, result.flat[0], result.size // width, width, *read[0], *read[-1]))
+        return result
+
+    def _operand(self, rows: Ints) -> tuple[int, int]:
+        """The start of these rows, and the step from one to the next."""
+        if (np.diff(rows, axis=1) != 1).any() or np.diff(rows[:, 0], 2).any():
+            rows = self._gathered(rows)
+        return rows[0, 0], rows[min(len(rows) - 1, 1), 0] - rows[0, 0]
+
+    def _gathered(self, places: Ints) -> Ints:
+        result, first = self._stored(np.zeros(places.shape)), sum(map(len, self._places))
+        self._places.append(places.ravel())
+        self._steps.append((kernels.GATHER, result.flat[0], 1, result.size, first, 0, 0, 0))
         return result
 
     def _stored(self, values: Floats) -> Ints:
