@@ -3,7 +3,7 @@ import pytest
 
 from bonecast.geometry import quaternion
 from bonecast.motion import body_model as b
-from bonecast.motion.normal_equations import eliminate, substitute
+from bonecast.motion.normal_equations import WIDTH, eliminate, new_band, substitute
 from bonecast.skeleton import markers as m
 from bonecast.skeleton.humanoid import BONE, PARENTS, REST_OFFSETS_M, pair
 from bonecast.skeleton.kinematics import forward_kinematics
@@ -56,19 +56,20 @@ def test_the_jacobian_is_the_slope_of_the_points():
 
 def test_the_banded_solver_agrees_with_a_dense_one():
     rng, size, frames = np.random.default_rng(0), b.UNKNOWNS, 4
-    matrix, band = np.zeros((size * frames,) * 2), np.zeros((frames, size, 3 * size))
+    matrix, band = np.zeros((size * frames,) * 2), new_band(frames)
     for start in range(0, size * (frames - 2), size):
         rows = rng.normal(0, 100, (4 * size, 3 * size))
         matrix[start : start + 3 * size, start : start + 3 * size] += rows.T @ rows
+    blocks = matrix.reshape(frames, size, frames, size)
     for frame in range(frames):
-        blocks = matrix[frame * size : (frame + 1) * size, frame * size : (frame + 3) * size]
-        band[frame, :, : blocks.shape[1]] = blocks
+        later = blocks[frame, :, frame : frame + 3]
+        band.reshape(frames, size, 3, WIDTH)[frame, :, : later.shape[1], :size] = later
     steps, body = rng.normal(size=(frames, size)), {"values": np.full(size, 0.1)}
-    pulls = (matrix @ steps.ravel()).reshape(steps.shape)
+    pulls = np.pad((matrix @ steps.ravel()).reshape(steps.shape), ((0, 0), (0, WIDTH - size)))
     for frame in range(frames):
         eliminate(band, pulls, frame, body, False)
     substitute(band, pulls)
-    np.testing.assert_allclose(pulls, steps, atol=1e-4)
+    np.testing.assert_allclose(pulls[:, :size], steps, atol=1e-4)
 
 
 @both_ways

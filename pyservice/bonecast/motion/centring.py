@@ -104,14 +104,16 @@ class Centring:
             self._yaw_rad = yaw_rad
         if self._is_asked:
             self._to_shift_m = (yawed(hips_m, yaw_rad) + self._shift_m) * (-1, 0, -1)
-        if self._to_shift_m.any():
+        if np.count_nonzero(self._to_shift_m):
             step_m = self._to_shift_m * (1 - 0.5 ** (dt_s / QUICK_HALF_LIFE_S))
             self._shift_m, self._to_shift_m = self._shift_m + step_m, self._to_shift_m - step_m
             moved_m += math.hypot(*step_m)
         return moved_m
 
     def _centred(self, person: Person, habits: Habits, is_gliding: bool) -> Person:
-        if not (self._yaw_rad or habits.applied_rad.any() or self._shift_m.any()):
+        if not (
+            self._yaw_rad or np.count_nonzero(habits.applied_rad) or np.count_nonzero(self._shift_m)
+        ):
             return person
         if is_gliding:
             person = replace(person, foot_contacts=np.zeros(2))

@@ -27,7 +27,7 @@ from bonecast.geometry.scalar import (
 )
 from bonecast.jit import compiled, subroutine
 from bonecast.motion.filters import ease, mean_state, running_mean
-from bonecast.motion.records import Record, Table, record
+from bonecast.motion.records import Record, Table, copied, record
 from bonecast.skeleton import markers as m
 from bonecast.skeleton.humanoid import BONE, REST_OFFSETS_M
 
@@ -54,7 +54,7 @@ CLOSE_UP = record(faces=mean_state(_COLUMNS), shares=mean_state(3))
 
 def corrected_by_face(observed: Table, lifted: Table, state: Table | None = None) -> Table:
     """New `LIFTED` rows. A stream passes its one row of `CLOSE_UP`."""
-    corrected = lifted.copy()
+    corrected = copied(lifted)
     _correct(observed, np.zeros(1, CLOSE_UP) if state is None else state, corrected)
     return corrected
 

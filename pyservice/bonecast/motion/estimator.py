@@ -12,8 +12,8 @@ from bonecast.jit import compiled, compiled_unchecked, subroutine
 from bonecast.motion.body_model import BODY, PELVIS, PLACED, move, place, step_between
 from bonecast.motion.body_model import UNKNOWNS as N
 from bonecast.motion.first_guess import guess
-from bonecast.motion.normal_equations import assemble, eliminate, substitute
-from bonecast.motion.records import TARGET, Table
+from bonecast.motion.normal_equations import WIDTH, assemble, eliminate, new_band, substitute
+from bonecast.motion.records import TARGET, Table, new_table
 from bonecast.motion.steadying import SHOWN, steady
 from bonecast.motion.terms import anatomy, contact, dynamics, evidence
 from bonecast.motion.terms.camera import camera
@@ -37,8 +37,8 @@ def solve_run(targets: Table, offsets_m: Floats, tuning: Tuning, earlier: Table)
     count, start = len(targets), earlier[:2]
     bodies = np.zeros(count, BODY)
     bodies[: len(start)] = start
-    prior, prior_pulls = np.zeros((0, N, 2 * N)), np.zeros((0, N))
-    work = np.empty(count, PLACED), np.empty(count, SUMS), np.empty((count, N, 3 * N))
+    prior, prior_pulls = np.zeros((0, N, 2 * WIDTH)), np.zeros((0, WIDTH))
+    work = np.empty(count, PLACED), np.empty(count, SUMS), new_band(count)
     _solve(targets, offsets_m, tuning, FILE_STEPS, len(start), prior, prior_pulls, bodies, *work)
     _fade_in(earlier, bodies)
     return bodies
@@ -59,20 +59,21 @@ class Stream:
     def __init__(self, tuning: Tuning) -> None:
         self._tuning, self._count = tuning, 0
         self._targets, self._bodies = np.zeros(3, TARGET), np.zeros(3, BODY)
-        self._placed, self._sums = np.empty(3, PLACED), np.empty(3, SUMS)
-        self._band = np.empty((3, N, 3 * N))
-        self._prior, self._prior_pulls = np.zeros((2, N, 2 * N)), np.zeros((2, N))
+        self._placed, self._sums, self._band = np.empty(3, PLACED), np.empty(3, SUMS), new_band(3)
+        self._prior, self._prior_pulls = np.zeros((2, N, 2 * WIDTH)), np.zeros((2, WIDTH))
         self._shown = np.zeros(1, SHOWN)
 
     def solve(self, target: Table, offsets_m: Floats) -> Table:
         """The `BODY` for the next `TARGET`."""
         _append(target, self._count, self._targets, self._bodies)
-        count = self._count = min(self._count + 1, 3)
-        targets, bodies, placed = self._targets[:count], self._bodies[:count], self._placed[:count]
-        history = self._prior, self._prior_pulls
-        work = placed, self._sums[:count], self._band[:count]
-        _solve(targets, offsets_m, self._tuning, STREAM_STEPS, count - 1, *history, bodies, *work)
-        body = np.empty(1, BODY)
+        if self._count < 3:
+            self._count += 1
+            whole = self._targets, self._bodies, self._placed, self._sums, self._band
+            self._used = [table[: self._count] for table in whole]
+        targets, bodies, *work = self._used
+        history, newest = (self._prior, self._prior_pulls), self._count - 1
+        _solve(targets, offsets_m, self._tuning, STREAM_STEPS, newest, *history, bodies, *work)
+        body = new_table(1, BODY)
         steady(targets, bodies, offsets_m, self._tuning, self._shown, body)
         return body
 
@@ -101,7 +102,8 @@ def _solve(
 ) -> None:
     """Solve the frames from `first_new`. Earlier ones have a stream's `prior`, or are fixed."""
     count, is_stream = len(targets), len(prior) > 0
-    pulls, next_prior, next_pulls = np.empty((count, N)), prior.copy(), prior_pulls.copy()
+    pulls = np.empty((count, WIDTH))
+    next_prior, next_pulls = np.empty(prior.shape), np.empty(prior_pulls.shape)
     for frame in range(first_new, count):
         if is_stream and frame and targets[frame]["dt_s"] < _LONGEST_COAST_S:
             _coast(targets, frame, bodies, pulls[0])
@@ -117,10 +119,10 @@ def _solve(
             _add_terms(targets, bodies, placed, frame, tuning, sums)
         assemble(placed, sums, band, pulls)
         for frame in range(first_new * is_stream):
-            _copy_rows(prior, prior_pulls, frame, band, pulls, frame, 1.0)
+            _copy_rows(prior, prior_pulls, frame, band, pulls, frame, True)
         for frame in range(count):
             for later in range(count - kept if is_stream and frame == kept else 0):
-                _copy_rows(band, pulls, kept + later, next_prior, next_pulls, later, 0.0)
+                _copy_rows(band, pulls, kept + later, next_prior, next_pulls, later, False)
             eliminate(band, pulls, frame, bodies[frame], frame < first_new and not is_stream)
         substitute(band, pulls)
         is_settled = True
@@ -138,7 +140,7 @@ def _solve(
             break
     if is_stream:
         for frame in range(count - kept):
-            _copy_rows(next_prior, next_pulls, frame, prior, prior_pulls, frame, 0.0)
+            _copy_rows(next_prior, next_pulls, frame, prior, prior_pulls, frame, False)
         _follow(prior, prior_pulls, pulls[kept:])
 
 
@@ -175,13 +177,15 @@ def _coast(targets: Table, frame: int, bodies: Table, step: Floats) -> None:
 
 @subroutine
 def _copy_rows(
-    band: Floats, pulls: Floats, frame: int, to_band: Floats, to_pulls: Floats, to: int, kept: float
+    band: Floats, pulls: Floats, frame: int, to_band: Floats, to_pulls: Floats, to: int, adds: bool
 ) -> None:
-    """Put one frame's first two blocks in another's place, on top of `kept` times what is there."""
+    """Put one frame's first two blocks in another's place, or add them to what is there."""
+    for row in range(WIDTH):
+        to_pulls[to, row] = pulls[frame, row] + (to_pulls[to, row] if adds else 0.0)
     for row in range(N):
-        to_pulls[to, row] = kept * to_pulls[to, row] + pulls[frame, row]
-        for column in range(2 * N):
-            to_band[to, row, column] = kept * to_band[to, row, column] + band[frame, row, column]
+        source, target = band[frame, row], to_band[to, row]
+        for column in range(2 * WIDTH):
+            target[column] = source[column] + (target[column] if adds else 0.0)
 
 
 @subroutine
@@ -189,7 +193,9 @@ def _follow(prior: Floats, prior_pulls: Floats, steps: Floats) -> None:
     """Keep the prior's pulls true after its frames have taken these steps."""
     pulls, moved = prior_pulls.reshape(-1), steps.reshape(-1)
     for row in range(len(moved)):
-        entries = prior[row // N, row % N, row % N :]
+        if row % WIDTH >= N:
+            continue
+        entries = prior[row // WIDTH, row % WIDTH, row % WIDTH :]
         later, later_pulls, total = moved[row + 1 :], pulls[row + 1 :], entries[0] * moved[row]
         for index in range(len(later)):
             total += entries[index + 1] * later[index]

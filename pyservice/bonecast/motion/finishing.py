@@ -1,7 +1,7 @@
 """Adds fingers and a face to a solved body, and makes a finished `Person` of it."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
@@ -14,11 +14,22 @@ from bonecast.motion.face.smoothing import FACE, set_eyes_and_jaw, smooth_face
 from bonecast.motion.hands.finger_joints import FINGER_BONES, set_fingers
 from bonecast.motion.hands.smoothing import HAND, smooth_fingers
 from bonecast.motion.parts import rest_body, resting_bones, stay_in_place
-from bonecast.motion.records import ARM, HIPS, LEG, POSE, SHOULDERS, Record, Table, record
+from bonecast.motion.records import (
+    ARM,
+    HIPS,
+    LEG,
+    POSE,
+    SHOULDERS,
+    Record,
+    Table,
+    copied,
+    new_table,
+    record,
+)
 from bonecast.motion.stillness import HELD, hold_still
 from bonecast.motion.terms.contact import hold
 from bonecast.motion.tuning import Tuning
-from bonecast.records import Head, Person
+from bonecast.records import CameraView, Head, Person
 from bonecast.skeleton.blendshapes import BLENDSHAPES, MIRRORED_BLENDSHAPES
 from bonecast.skeleton.humanoid import BODY_BONES, BONE, BONES, MIRRORED_BONES, pair
 from bonecast.skeleton.keypoints import KEYPOINTS
@@ -64,9 +75,15 @@ class Finisher:
         self._smoothing, self._held = float(options.smoothing), np.zeros(1, HELD)
 
     def people(
-        self, observed: Table, targets: Table, bodies: Table, details: Table, offsets_m: Floats
+        self,
+        observed: Table,
+        targets: Table,
+        bodies: Table,
+        details: Table,
+        offsets_m: Floats,
+        views: Iterable[CameraView],
     ) -> Iterator[Person]:
-        poses, bodies = np.empty(len(bodies), POSE), bodies.copy()
+        poses, bodies = new_table(len(bodies), POSE), copied(bodies)
         hold_still(observed, targets, self._smoothing, self._held, bodies)
         _finish(
             observed,
@@ -79,7 +96,8 @@ class Finisher:
             self._placed,
             poses,
         )
-        for row, pose in zip(observed, poses, strict=True):
+        for index, view in enumerate(views):
+            row, pose = observed[index], poses[index]
             head, confidence = None, float(row["head_confidence"])
             if confidence:
                 head = Head(row["head_box_px"].copy(), row["head_rotation"].copy(), confidence)
@@ -96,6 +114,7 @@ class Finisher:
                 pose["foot_contacts"],
                 head,
                 pose["blendshapes"] if self._has_face else None,
+                view,
             )
 
 

@@ -134,7 +134,7 @@ class LiveScene:
             lift = partial(self._lifter.lift_newest, history=own.history)
             lifted = corrected_by_face(observed, lift_stabilised(lift, observed), own.close_up)
             stand_upright(observed, lifted)
-        ground, planes = ground_of(observed, lifted), self._floor[0]["plane"].copy()
+        ground, planes = ground_of(observed, lifted), self._floor["plane"][0].copy()
         if own.size_evidence is not None and own.size_evidence[1] < _LEARNING_S:
             own.size = size_from_floor(ground, planes, own.size_evidence)
         fit_floor(ground, np.array([own.size]), self._floor, planes)
@@ -150,8 +150,9 @@ class LiveScene:
         if own.views:
             add_rays(rays, pinned, targets)
         bodies = own.estimator.solve(targets, offsets_m)
-        people = own.finisher.people(observed, targets, bodies, details, offsets_m)
-        return next(self._camera.with_views(people, pinned))
+        views = self._camera.views(pinned)
+        (posed,) = own.finisher.people(observed, targets, bodies, details, offsets_m, views)
+        return posed
 
     def _welcome(self, person: int) -> _Performer:
         performer = _Performer(person, self._lifter, self._options, self._tuning)

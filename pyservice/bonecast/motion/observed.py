@@ -8,7 +8,7 @@ import numpy as np
 from bonecast.motion.face.learning import Expressions
 from bonecast.motion.face.readings import read_face
 from bonecast.motion.hands.finger_fit import fit_hand
-from bonecast.motion.records import OBSERVED, Table
+from bonecast.motion.records import OBSERVED, Table, new_table
 from bonecast.motion.stabilising import SteadyCamera
 from bonecast.motion.swaps import SWAPS, repair_swaps
 from bonecast.profile import Profile
@@ -30,14 +30,16 @@ class Observer:
 
     def rows(self, frames: Sequence[Observations]) -> Table:
         """An `OBSERVED` row for each frame, with left and right put right."""
-        rows = np.zeros(len(frames), OBSERVED)
+        rows = new_table(len(frames), OBSERVED)
         faces = []
-        for row, frame in zip(rows, frames, strict=True):
+        for index, frame in enumerate(frames):
+            row = rows[index]
             pose2d, lens = frame.poses2d[self._person], frame.lens
             dt_s, self.last_time_s = frame.time_s - self.last_time_s, frame.time_s
-            row["time_s"], row["dt_s"] = frame.time_s, dt_s if dt_s > 0 else USUAL_DT_S
+            dt_s = dt_s if dt_s > 0 else USUAL_DT_S
+            row["time_s"], row["dt_s"] = frame.time_s, dt_s
             row["first_from_camera"] = frame.first_from_camera
-            row["steady_from_camera"] = self._steady.follow(frame.first_from_camera, row["dt_s"])
+            row["steady_from_camera"] = self._steady.follow(frame.first_from_camera, dt_s)
             row["score"], row["keypoints_px"] = pose2d.score, pose2d.points_px
             keypoints = row["keypoints"]
             keypoints[:, :2], keypoints[:, 2] = lens.rays(pose2d.points_px), pose2d.confidences
@@ -46,8 +48,8 @@ class Observer:
             if head := pose2d.head:
                 row["head_box_px"], row["head_rotation"] = head.box_px, head.rotation
                 row["head_confidence"] = head.confidence
-                row["head_ray"] = lens.rays((head.box_px[:2] + head.box_px[2:]) / 2)
                 left, top, right, bottom = head.box_px.tolist()
+                row["head_ray"] = lens.rays(np.array([(left + right) / 2, (top + bottom) / 2]))
                 row["head_size"] = abs((right - left) * (bottom - top)) ** 0.5 / lens.focal_px
             for side, hand in enumerate(pose2d.hands if "hands" in self._parts else ()):
                 if hand:

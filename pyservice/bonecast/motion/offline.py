@@ -256,8 +256,10 @@ def _people(
     for window, _ in pairwise(chain(windows, [None])):
         assert window
         bodies, observed = window.bodies()[window.core], window.observed
-        people = finisher.people(observed, window.targets, bodies, window.details, offsets_m)
-        yield from track.camera.with_views(people, window.cameras, observed)
+        views = track.camera.views(window.cameras, observed)
+        yield from finisher.people(
+            observed, window.targets, bodies, window.details, offsets_m, views
+        )
 
 
 class _Window(NamedTuple):

@@ -32,6 +32,16 @@ def record(**fields: tuple[int, ...] | np.dtype[Any]) -> np.dtype[Any]:
     )
 
 
+def new_table(rows: int, kind: np.dtype[Any]) -> Table:
+    """Of zeros. `np.zeros` fills a table field by field, which takes several times as long."""
+    return np.ndarray(rows, kind, bytearray(rows * kind.itemsize))
+
+
+def copied(table: Table) -> Table:
+    """Likewise quicker than `table.copy()`."""
+    return np.ndarray(table.shape, table.dtype, bytearray(table.tobytes()))
+
+
 OBSERVED = record(
     time_s=(),
     # Since this performer's last frame.

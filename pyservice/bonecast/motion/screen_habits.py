@@ -91,7 +91,7 @@ class Habits:
                 if not sees_gaze:
                     angles_rad[GAZE] = self._given_rad[GAZE]
                 self._given_rad, self._is_recentred = angles_rad, True
-        elif not (self.applied_rad.any() or self._evidence_s[BODY]):
+        elif not (np.count_nonzero(self.applied_rad) or self._evidence_s[BODY]):
             return False
         miss_rad = self._wanted_rad(is_at_desk) - self.applied_rad
         miss_rad[BODY] = math.remainder(miss_rad[BODY], math.tau)

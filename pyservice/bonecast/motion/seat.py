@@ -34,7 +34,7 @@ from bonecast.geometry.scalar import (
 )
 from bonecast.jit import compiled, subroutine
 from bonecast.motion.close_up import CLEAR_HEAD
-from bonecast.motion.records import CAMERA, LEG, Record, Table, record
+from bonecast.motion.records import CAMERA, LEG, Record, Table, copied, record
 from bonecast.motion.unseen import SEEN_CHANCES, leaning_spine, seen_chance
 from bonecast.skeleton import markers as m
 from bonecast.skeleton.humanoid import BONE
@@ -108,7 +108,7 @@ class Seat:
 
         `start` numbers the first row, for a run that begins inside the last one.
         """
-        pinned, repeated = cameras.copy(), 0 if start is None else self._frames - start
+        pinned, repeated = copied(cameras), 0 if start is None else self._frames - start
         if repeated:
             pinned[:repeated] = self._last[-repeated:]
         _pin(observed, lifted, offsets_m, repeated, self._state, pinned)

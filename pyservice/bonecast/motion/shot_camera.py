@@ -16,7 +16,7 @@ from bonecast.errors import writing
 from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats
 from bonecast.geometry.camera import MIRRORED_POSITION, MIRRORED_ROTATION, Lens
-from bonecast.geometry.scalar import Quat, multiply, rotate, vec
+from bonecast.geometry.scalar import Quat, Vec, mix, multiply, rotate, vec
 from bonecast.models.store import cache_folder
 from bonecast.motion.course import COURSE
 from bonecast.motion.lens.evidence import LensEvidence
@@ -25,7 +25,7 @@ from bonecast.motion.odometry.strides import Roaming, Stride, Strider, has_legs
 from bonecast.motion.odometry.travel import StreamTravel, camera_velocity_m_s
 from bonecast.motion.records import Table
 from bonecast.motion.turns import refocused_turns
-from bonecast.records import CameraMotion, CameraView, Observations, Person
+from bonecast.records import CameraMotion, CameraView, Observations
 from bonecast.skeleton.humanoid import REST_HEIGHT_M
 from bonecast.storage.record_spool import ObservationSpool
 
@@ -37,6 +37,7 @@ _STALE_S, _SPEED_HALF_LIFE_S = 0.4, 0.08
 _UP_HALF_LIFE_S, _KEPT_LINES = 3.0, 4
 # A camera is said to travel above this speed.
 _TRAVELLING_M_S = 0.2
+_STILL: Vec = (0.0, 0.0, 0.0)
 
 
 class _ShotCamera:
@@ -101,9 +102,7 @@ class _ShotCamera:
         for lines in self._evidence.lines:
             if found := lines.up(scale, is_final):
                 times_s.append(lines.time_s)
-                ups.append(
-                    found[1] * quaternion.rotate(np.array(self._turns[lines.time_s]), found[0])
-                )
+                ups.append(rotate(self._turns[lines.time_s], (found[1] * found[0]).tolist()))
         return np.array(times_s), np.array(ups).reshape(-1, 3)
 
     def _motion(self, stride: Stride, scale: float) -> Floats:
@@ -112,13 +111,9 @@ class _ShotCamera:
         distance_m = math.hypot(*stride.end.hips_m * (1, 1, scale))
         return np.array([velocity_m_s, velocity_m_s / distance_m])
 
-    def _viewed(
-        self,
-        people: Iterable[Person],
-        cameras: Table,
-        travels: Iterable[bool],
-        frames: Iterable[tuple[Lens, bool]],
-    ) -> Iterator[Person]:
+    def _views(
+        self, cameras: Table, travels: Iterable[bool], frames: Iterable[tuple[Lens, bool]]
+    ) -> Iterator[CameraView]:
         positions_m, rotations = cameras["position_m"], cameras["world_from_camera"]
         if self._mirror:
             positions_m, rotations = (
@@ -126,14 +121,10 @@ class _ShotCamera:
                 rotations * MIRRORED_ROTATION,
             )
         found = "performer" if self._is_calibrated else self.estimate.source, self.estimate.error
-        for person, position_m, rotation, is_travelling, (lens, is_moving) in zip(
-            people, positions_m, rotations, travels, frames, strict=True
-        ):
+        for row, (is_travelling, (lens, is_moving)) in enumerate(zip(travels, frames, strict=True)):
             motion: CameraMotion = "turning" if is_moving else "still"
-            view = CameraView(
-                position_m, rotation, lens, *found, "travelling" if is_travelling else motion
-            )
-            yield replace(person, camera=view)
+            motion = "travelling" if is_travelling else motion
+            yield CameraView(positions_m[row], rotations[row], lens, *found, motion)
 
 
 class StreamCamera(_ShotCamera):
@@ -144,7 +135,8 @@ class StreamCamera(_ShotCamera):
         self.refocus = 1.0
         """By how much the last frame lengthened the lens."""
         self._log = self._wanted_log = 0.0
-        self._wanted: Floats = np.zeros((2, 3))
+        self._wanted = self._eased = [_STILL, _STILL]
+        """Each is a velocity and a speed, as in `COURSE`."""
         self._way = StreamTravel()
         self._stride_s, self._has_people = -math.inf, False
         self._frame, self._is_travelling = (Lens((1, 1), 1.0), False), False
@@ -170,24 +162,27 @@ class StreamCamera(_ShotCamera):
             self.course["up"] = _mean_up(times_s, ups, frame.time_s)
             self.course["lens_error"] = self.estimate.error
         if stride:
-            self._wanted, self._stride_s = self._motion(stride, scale), frame.time_s
-            self._way.revise(stride, vec(self._wanted, 0))
+            motion, self._stride_s = self._motion(stride, scale), frame.time_s
+            self._wanted = [vec(motion, 0), vec(motion, 1)]
+            self._way.revise(stride, self._wanted[0])
         if frame.background or self._frame[1]:
             self._travel(frame, dt_s)
         self._frame = frame.lens, bool(frame.background)
         return frame
 
     def _travel(self, frame: Observations, dt_s: float) -> None:
-        (row,), share = self.course, 1 - 0.5 ** (dt_s / _SPEED_HALF_LIFE_S)
-        wanted = self._wanted * (frame.time_s - self._stride_s < _STALE_S)
-        for name, value in zip(("velocity_m_s", "speed"), wanted, strict=True):
-            row[name] = (row[name] + share * (value - row[name])) * bool(frame.background)
-        velocity_m_s = tuple(row["velocity_m_s"].tolist())
+        row, share = self.course[0], 1 - 0.5 ** (dt_s / _SPEED_HALF_LIFE_S)
+        is_fresh = frame.time_s - self._stride_s < _STALE_S
+        self._eased = [
+            mix(now, wanted if is_fresh else _STILL, share) if frame.background else _STILL
+            for now, wanted in zip(self._eased, self._wanted, strict=True)
+        ]
+        row["velocity_m_s"], row["speed"] = velocity_m_s, _ = self._eased
         row["position_m"] += self._way.step_m(frame.time_s, min(dt_s, _STALE_S), velocity_m_s)
         self._is_travelling = math.hypot(*velocity_m_s) > _TRAVELLING_M_S
 
-    def with_views(self, people: Iterable[Person], cameras: Table) -> Iterator[Person]:
-        return self._viewed(people, cameras, [self._is_travelling], [self._frame])
+    def views(self, cameras: Table) -> Iterator[CameraView]:
+        return self._views(cameras, [self._is_travelling], [self._frame])
 
 
 class FileCamera(_ShotCamera):
@@ -247,12 +242,10 @@ class FileCamera(_ShotCamera):
         course["lens_error"] = self.estimate.error
         return course
 
-    def with_views(
-        self, people: Iterable[Person], cameras: Table, observed: Table
-    ) -> Iterator[Person]:
+    def views(self, cameras: Table, observed: Table) -> Iterator[CameraView]:
         frames = (self._frames[row] for row in self._rows(observed))
         travels = np.linalg.norm(self.course(observed)["velocity_m_s"], axis=1) > _TRAVELLING_M_S
-        return self._viewed(people, cameras, travels, frames)
+        return self._views(cameras, travels, frames)
 
     def _rows(self, observed: Table) -> Table:
         times_s = np.asarray(self._times_s)

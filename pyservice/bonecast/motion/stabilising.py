@@ -10,9 +10,19 @@ from collections.abc import Callable
 
 import numpy as np
 
-from bonecast.geometry.quaternion import to_matrix
-from bonecast.geometry.scalar import Quat, axis_angle, inverse, multiply, part_of
-from bonecast.motion.records import Table
+from bonecast.geometry.scalar import (
+    Quat,
+    axis_angle,
+    inverse,
+    multiply,
+    part_of,
+    put,
+    quat,
+    rotate,
+    vec,
+)
+from bonecast.jit import compiled
+from bonecast.motion.records import Table, copied
 
 # Further apart than this, rays would leave the range of lenses that the lifter was trained on.
 _MOST_APART_RAD = math.radians(25)
@@ -38,15 +48,31 @@ class SteadyCamera:
 
 def lift_stabilised(lift: Callable[[Table], Table], observed: Table) -> Table:
     """Call `lift` on the steady camera's rays, and give its answer in the real camera's space."""
-    if not observed["steady_from_camera"][:, :3].any():
+    if not np.count_nonzero(observed["steady_from_camera"][:, :3]):
         return lift(observed)
-    steady, turns = observed.copy(), to_matrix(observed["steady_from_camera"])
-    keypoints = steady["keypoints"]
-    rays = keypoints[..., :2] @ turns[..., :2].swapaxes(1, 2) + turns[:, None, :, 2]
-    keypoints[..., :2] = rays[..., :2] / np.maximum(rays[..., 2:], 0.1)
-    for name in ("known_up", "camera_speed"):
-        steady[name] = (turns @ observed[name][..., None])[..., 0]
-    lifted = lift(steady)
-    for vectors in lifted["markers"], lifted["up"][:, None]:
-        vectors[:] = vectors @ turns
+    _to_steady(steady := copied(observed))
+    _from_steady(observed, lifted := lift(steady))
     return lifted
+
+
+@compiled
+def _to_steady(observed: Table) -> None:
+    for frame in range(len(observed)):
+        turn, keypoints = quat(observed["steady_from_camera"], frame), observed[frame]["keypoints"]
+        for point in range(len(keypoints)):
+            x, y, z = rotate(turn, (keypoints[point, 0], keypoints[point, 1], 1.0))
+            put(keypoints, point, (x / max(z, 0.1), y / max(z, 0.1)))
+        for vectors in observed["known_up"], observed["camera_speed"]:
+            put(vectors, frame, rotate(turn, vec(vectors, frame)))
+
+
+@compiled
+def _from_steady(observed: Table, lifted: Table) -> None:
+    for frame in range(len(lifted)):
+        back, markers = (
+            inverse(quat(observed["steady_from_camera"], frame)),
+            lifted[frame]["markers"],
+        )
+        for marker in range(len(markers)):
+            put(markers, marker, rotate(back, vec(markers, marker)))
+        put(lifted["up"], frame, rotate(back, vec(lifted["up"], frame)))

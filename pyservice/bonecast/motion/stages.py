@@ -5,23 +5,23 @@ import numpy as np
 from bonecast.geometry.arrays import Floats
 from bonecast.motion.finishing import DETAIL_FILTERS, smooth_details
 from bonecast.motion.floor import find_supports, place_cameras
-from bonecast.motion.records import CAMERA, DETAILS, GROUND, TARGET, Table
+from bonecast.motion.records import CAMERA, DETAILS, GROUND, TARGET, Table, new_table
 from bonecast.motion.targets import TARGET_FILTERS, find_targets
 
 
 def ground_of(observed: Table, lifted: Table) -> Table:
-    ground = np.empty(len(lifted), GROUND)
+    ground = new_table(len(lifted), GROUND)
     find_supports(observed, lifted, ground)
     return ground
 
 
 def origin_of(ground: Table, size: float) -> Floats:
     """The first row's hips. The world's origin is under the first ones."""
-    return np.asarray(ground[0]["hips_m"] * size)
+    return np.asarray(ground["hips_m"][0] * size)
 
 
 def cameras_of(ground: Table, planes: Floats, size: float, origin_m: Floats) -> Table:
-    cameras = np.zeros(len(ground), CAMERA)
+    cameras = new_table(len(ground), CAMERA)
     place_cameras(ground, planes, size, origin_m, cameras)
     return cameras
 
@@ -37,7 +37,7 @@ class Filters:
         self, observed: Table, lifted: Table, cameras: Table, offsets_m: Floats
     ) -> tuple[Table, Table]:
         """The estimator's `TARGET` and the `DETAILS` for each frame of the next run."""
-        targets, details = np.zeros(len(lifted), TARGET), np.empty(len(lifted), DETAILS)
+        targets, details = new_table(len(lifted), TARGET), new_table(len(lifted), DETAILS)
         find_targets(observed, lifted, cameras, offsets_m, self._targets, targets)
         smooth_details(observed, self._bandwidth, self._details, details)
         return targets, details

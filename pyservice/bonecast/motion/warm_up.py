@@ -1,11 +1,13 @@
 """Runs the motion stages once, so that no frame has to wait for a compiler."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from bonecast.config import PARTS, Options
 from bonecast.geometry.camera import Lens
-from bonecast.geometry.scalar import Z
-from bonecast.motion.lifting.features import describe_gravity, undo_travel
+from bonecast.geometry.scalar import Z, about
+from bonecast.motion.lens.posture import ups_through
 from bonecast.motion.lifting.lifter import Lifter
 from bonecast.motion.live import LiveScene
 from bonecast.motion.odometry.odometer import POSE_FEATURES, POSES, velocities
@@ -18,14 +20,13 @@ from bonecast.skeleton.keypoints import KEYPOINTS
 def warm_motion(lifter: Lifter) -> None:
     scene = LiveScene(lifter, Options(parts=PARTS))
     scene.director.ask("recentre")
-    scene.step(Observations(0.0, Lens.from_fov((64, 64)), {1: scribble(), 2: scribble()}))
+    frame = Observations(0.0, Lens.from_fov((64, 64)), {1: scribble(), 2: scribble()})
+    scene.step(frame)
     # These run only once the camera has moved, or the room's lines have been read.
-    frame, speeds = Observations(0.0, Lens.from_fov((64, 64)), {}), np.zeros((0, 3))
+    scene.step(replace(frame, time_s=0.03, first_from_camera=about(Z, 0.1)))
     seen_moves_m(Z, Z, refocused_turns(frame, frame, np.ones(1)), np.ones(1))
     velocities(np.zeros((1, POSES, POSE_FEATURES), np.float32))
-    turns, features = np.zeros((0, 4)), np.zeros((0, 3), np.float32)
-    undo_travel(speeds, np.zeros(1), turns, features)
-    describe_gravity(speeds, turns, features, 3)
+    ups_through(Z, Z, np.ones(1))
 
 
 def scribble() -> Pose2D:

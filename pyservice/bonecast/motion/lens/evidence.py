@@ -52,9 +52,10 @@ class Lines:
         assert frame.lens_clues
         self.time_s, self._clues, self._scales = frame.time_s, frame.lens_clues, scales
         self._focal_px, self.posture = frame.lens.focal_px, Posture(frame.first_from_camera)
-        self.first_from_camera = frame.first_from_camera
+        self.first_from_camera, self._logs = frame.first_from_camera, np.log(scales)
         self._trust = float(np.interp(self._clues.supports.max(), _TRUSTED_SUPPORTS, (0, 1)))
         self._reading: PointsReading | None = None
+        self._log_odds: Floats | None = None
         self._read_count = 0
 
     def is_stale(self, is_final: bool) -> bool:
@@ -64,7 +65,7 @@ class Lines:
     def read(self, is_final: bool) -> PointsReading | None:
         posture = self.posture
         if self.is_stale(is_final):
-            self._read_count = posture.count
+            self._read_count, self._log_odds = posture.count, None
             self._reading = read_points(
                 self._clues.vanishing_points,
                 self._clues.supports,
@@ -75,7 +76,13 @@ class Lines:
         return self._reading
 
     def log_odds(self, prior: Floats, is_final: bool) -> Floats:
+        """A shot's `prior` never changes."""
         reading = self.read(is_final)
+        if self._log_odds is None:
+            self._log_odds = self._weighed(reading, prior)
+        return self._log_odds
+
+    def _weighed(self, reading: PointsReading | None, prior: Floats) -> Floats:
         # Through an extreme lens, chance alone makes points level or square. So lines tell only if
         # some lens suits them better than the widest and the longest do.
         if not reading or reading.odds.argmax() in (0, len(prior) - 1):
@@ -85,10 +92,10 @@ class Lines:
 
     def up(self, scale: float, is_final: bool) -> tuple[Floats, float] | None:
         """In its own camera's space, with a weight, if the lines tell."""
-        reading, logs = self.read(is_final), np.log(self._scales)
+        reading = self.read(is_final)
         if not reading or self._trust < 0.5:
             return None
-        at = np.abs(logs - math.log(scale)).argmin()
+        at = np.abs(self._logs - math.log(scale)).argmin()
         error_rad = float(reading.up_error_rad[at])
         return (reading.up[at], error_rad**-2) if error_rad < _KNOWN_UP_RAD else None
 
@@ -155,7 +162,7 @@ class LensEvidence:
             "turns": self.pans.log_odds(),
             "performer": self._performer_log_odds(is_final),
         }
-        chances = self._prior * np.exp((total := np.sum([*sources.values()], 0)) - total.max())
+        chances = self._prior * np.exp((total := sum(sources.values(), np.zeros(1))) - total.max())
         chances /= chances.sum()
         # Where two sources contradict each other, the likelier wins: the middle suits neither.
         near = chances * _bell(self._logs - self._logs[chances.argmax()], _SAME_ANSWER)
@@ -165,7 +172,8 @@ class LensEvidence:
         is_weak = abs(mean) < _LEAST_CHANGE or log_odds < math.log(_LEAST_ODDS)
         if is_weak and error > _TELLING_ERROR:
             return LensEstimate(1.0, "assumed", error)
-        source = max(sources, key=lambda name: (chances - self._prior) @ sources[name])
+        gained = chances - self._prior
+        source = max(sources, key=lambda name: gained @ sources[name])
         return LensEstimate(math.exp(mean), source, error)
 
     def _performer_log_odds(self, is_final: bool) -> Floats:

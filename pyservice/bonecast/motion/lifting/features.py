@@ -110,12 +110,14 @@ def describe_gravity(ups: Floats, camera_from_view: Floats, features: Floats, en
         put(features[:, end - 3 : end], row, (_TILT_GAIN * x, y, _TILT_GAIN * z))
 
 
-@compiled
+@subroutine
 def undo_travel(
     speeds: Floats, moments_s: Floats, camera_from_view: Floats, features: Floats
 ) -> None:
     """Show the other moments from where the camera is now, so that a planted foot stays put."""
     for row in range(len(speeds)):
+        if vec(speeds, row) == (0.0, 0.0, 0.0):
+            continue
         out = features[row]
         x_s, y_s, z_s = rotate(inverse(quat(camera_from_view, row)), vec(speeds, row))
         for moment in range(1, len(moments_s)):

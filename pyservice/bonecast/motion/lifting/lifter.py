@@ -25,7 +25,7 @@ from bonecast.motion.lifting.features import (
     undo_travel,
 )
 from bonecast.motion.lifting.memory import recall
-from bonecast.motion.records import LIFTED, Table
+from bonecast.motion.records import LIFTED, Table, new_table
 from bonecast.skeleton.keypoints import KEYPOINTS
 from bonecast.vision.tasks import TaskGroup, thread_pools
 
@@ -86,7 +86,7 @@ class Lifter:
         inputs, turns = self._described(times_s, keypoints, observed)
         if self._code:
             past = inputs[:, self._features : self._features + self._code]
-            recall(observed["dt_s"], history.code[:], self._half_lives_s, history.mean, past)
+            recall(observed["dt_s"], history.code, self._half_lives_s, history.mean, past)
         vectors, cues, *code = self._network(inputs)
         if code:
             history.code[:] = code[0]
@@ -110,19 +110,15 @@ class Lifter:
         self, times_s: Floats, keypoints: Floats, observed: Table
     ) -> tuple[Floats, Floats]:
         """The inputs and the turns for the last frames, one for each row of `observed`."""
-        count, ups, speeds = len(observed), observed["known_up"], observed["camera_speed"]
+        count, gravity_end = len(observed), self._features * self.manifest.reads_gravity
         inputs, turns = np.empty((count, self._inputs), np.float32), np.empty((count, 4))
-        _describe(times_s, keypoints, len(times_s) - count, self._moments_s, inputs, turns)
-        if self.manifest.reads_gravity and ups.any():
-            describe_gravity(ups.copy(), turns, inputs, self._features)
-        if speeds.any():
-            undo_travel(speeds.copy(), self._moments_s, turns, inputs)
+        _describe(times_s, keypoints, observed, self._moments_s, gravity_end, inputs, turns)
         return inputs, turns
 
     def _decoded(self, vectors: Floats, cues: Floats, turns: Floats, keypoints: Floats) -> Table:
         if self.manifest.half_lives_s is None:
             cues = completed_cues(vectors, cues, keypoints)
-        lifted = np.empty(len(turns), LIFTED)
+        lifted = new_table(len(turns), LIFTED)
         decode(vectors, cues, turns, lifted)
         return lifted
 
@@ -195,8 +191,17 @@ class History:
 
 @compiled
 def _describe(
-    times_s: Floats, keypoints: Floats, first: int, moments_s: Floats, inputs: Floats, turns: Floats
+    times_s: Floats,
+    keypoints: Floats,
+    observed: Table,
+    moments_s: Floats,
+    gravity_end: int,
+    inputs: Floats,
+    turns: Floats,
 ) -> None:
     moments = np.empty((len(inputs), len(moments_s)))
-    find_moments(times_s, first, moments_s, moments)
+    find_moments(times_s, len(times_s) - len(inputs), moments_s, moments)
     describe(keypoints, moments, inputs, turns)
+    if gravity_end:
+        describe_gravity(observed["known_up"], turns, inputs, gravity_end)
+    undo_travel(observed["camera_speed"], moments_s, turns, inputs)

@@ -4,11 +4,14 @@ Each pose is centred and scaled alone, so the network never sees the body cross 
 in it. Its answer therefore owes nothing to the lens or to the camera's travel, and can check both.
 """
 
+import math
 from functools import cache
 
 import numpy as np
 
 from bonecast.geometry.arrays import Floats
+from bonecast.geometry.scalar import clamp, put, vec
+from bonecast.jit import compiled
 from bonecast.models.manifest import BUILTIN
 from bonecast.motion.lifting.features import describe, feature_count
 from bonecast.skeleton.keypoints import KEYPOINTS
@@ -29,7 +32,7 @@ def describe_poses(keypoints: Floats) -> tuple[Floats, Floats]:
     count = len(keypoints)
     features, turns = np.empty((count, feature_count(1, False)), np.float32), np.empty((count, 4))
     describe(np.ascontiguousarray(keypoints), np.arange(float(count))[:, None], features, turns)
-    return features[:, _COLUMNS], turns
+    return features.take(_COLUMNS, 1), turns
 
 
 @cache
@@ -46,7 +49,21 @@ def velocities(windows: Floats) -> tuple[Floats, Floats]:
     values, layers = windows.reshape(len(windows), -1), _layers()
     for weights, biases in zip(layers[:-2:2], layers[1:-2:2], strict=True):
         values = np.maximum(values @ weights.T + biases, 0)
-    values = (values @ layers[-2].T + layers[-1]).astype(float)
-    slants = np.abs(values[:, 0]) / (np.hypot(values[:, 0], values[:, 2]) + 1e-9)
-    values[:, 2] *= np.interp(slants, _SLANTS, _DEPTH_GAINS)
-    return values[:, :3], np.exp(values[:, 3:].clip(-5, 2))
+    return _decoded((values @ layers[-2].T + layers[-1]).astype(float))
+
+
+@compiled
+def _decoded(outputs: Floats) -> tuple[Floats, Floats]:
+    velocities_m_s, errors_m_s = np.empty((len(outputs), 3)), np.empty((len(outputs), 3))
+    for row in range(len(outputs)):
+        x, y, z = vec(outputs, row)
+        slant = abs(x) / (math.hypot(x, z) + 1e-9)
+        share = clamp((slant - _SLANTS[0]) / (_SLANTS[1] - _SLANTS[0]), 0.0, 1.0)
+        put(
+            velocities_m_s,
+            row,
+            (x, y, z * (_DEPTH_GAINS[0] * (1 - share) + _DEPTH_GAINS[1] * share)),
+        )
+        for axis in range(3):
+            errors_m_s[row, axis] = math.exp(clamp(outputs[row, 3 + axis], -5.0, 2.0))
+    return velocities_m_s, errors_m_s

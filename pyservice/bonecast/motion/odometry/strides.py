@@ -9,9 +9,20 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from bonecast.geometry import quaternion
 from bonecast.geometry.arrays import Floats
-from bonecast.geometry.scalar import Vec, Z, between, inverse, put, quat, rotate, sub, unit, vec
+from bonecast.geometry.scalar import (
+    NO_TURN,
+    Vec,
+    Z,
+    between,
+    inverse,
+    put,
+    quat,
+    rotate,
+    sub,
+    unit,
+    vec,
+)
 from bonecast.jit import compiled
 from bonecast.motion.lifting.features import LONGEST_GAP_S
 from bonecast.motion.lifting.lifter import Lifter
@@ -26,7 +37,7 @@ from bonecast.skeleton import markers as m
 from bonecast.skeleton.keypoints import KEYPOINT
 from bonecast.vision.pose_distance import extent_px
 
-_ANKLES, _SURE = [KEYPOINT["left_ankle"], KEYPOINT["right_ankle"]], 0.25
+_ANKLES, _SURE = slice(KEYPOINT["left_ankle"], KEYPOINT["right_ankle"] + 1), 0.25
 # Slow motion shows the odometer less than a step. So a stride that is slower than this is also
 # read at twice the speed, and that reading is taken if its error is a smaller share of it.
 _SLOW_M_S, _SLOW_ERROR_SHARE = 0.7, 0.3
@@ -72,8 +83,12 @@ class Stride:
         return self.end.frame.time_s - self.start.frame.time_s
 
     @property
+    def speed_m_s(self) -> float:
+        return math.hypot(*self.velocity_m_s.tolist())
+
+    @property
     def error_share(self) -> float:
-        return math.hypot(*self.error_m_s) / max(math.hypot(*self.velocity_m_s), 1e-6)
+        return math.hypot(*self.error_m_s.tolist()) / max(self.speed_m_s, 1e-6)
 
     def seen_m_s(self, scales: Floats) -> Floats:
         """(scales, 3): the velocity that a camera in one place saw, with a lens so much longer."""
@@ -94,34 +109,21 @@ def seen_moves_m(before_m: Vec, after_m: Vec, start_from_end: Floats, scales: Fl
     return moves_m
 
 
-def refocused_m(point_m: Floats, scales: Floats) -> Floats:
-    """(scales, 3): where lenses so much longer would put a body that looks the same."""
-    points_m = np.tile(point_m, (len(scales), 1))
-    points_m[:, 2] *= scales
-    return points_m
-
-
-def view_of(points_m: Floats) -> Floats:
-    """`camera_from_view` for views that are aimed at these points."""
-    x, y, z = quaternion.normalize(points_m).T
-    return quaternion.normalize(np.array([-y, x, 0 * z, 1 + z]).T)
-
-
 def has_legs(frame: Observations) -> bool:
-    return any(pose.confidences[_ANKLES].max() > _SURE for pose in frame.poses2d.values())
+    return any(max(pose.confidences[_ANKLES].tolist()) > _SURE for pose in frame.poses2d.values())
 
 
 class Roaming:
     """Whether anybody goes anywhere, by keypoints alone, which costs far less than a glance."""
 
     def __init__(self) -> None:
-        self._places_px: dict[int, Floats] = {}
+        self._places_px: dict[int, list[list[float]]] = {}
         self._until_s = -math.inf
 
     def is_seen_in(self, frame: Observations) -> bool:
         places_px = {}
         for person, pose2d in frame.poses2d.items():
-            feet_px, place_px = pose2d.points_px[_ANKLES], self._places_px.get(person)
+            feet_px, place_px = pose2d.points_px[_ANKLES].tolist(), self._places_px.get(person)
             least_px = _ROAMED_SHARE * extent_px(pose2d)
             if place_px is None or min(map(math.dist, feet_px, place_px)) > least_px:
                 place_px, self._until_s = feet_px, frame.time_s + _ROAMING_S
@@ -157,15 +159,16 @@ class Strider:
         lifted = lift_stabilised(
             lambda rows: self._lifter.lift_newest(rows, self._history), observed
         )
-        observed["first_from_camera"] = quaternion.IDENTITY
+        observed["first_from_camera"] = NO_TURN
         pose, ground = lifted[0], ground_of(observed, lifted)[0]
-        trunk_seen = max(pose["seen"][m.SHOULDER : m.SHOULDER + 2].max(), pose["seen"][m.HIP])
+        seen = pose["seen"].tolist()
+        trunk_seen = max(seen[m.SHOULDER], seen[m.SHOULDER + 1], seen[m.HIP])
         glance = Glance(
             replace(frame, poses2d={}),
             ground["hips_m"],
             pose["up"],
             float(pose["up_error"] / max(trunk_seen, 0.2)),
-            bool(pose["seen"][m.ANKLE : m.ANKLE + 2].max() > 0.5),
+            max(seen[m.ANKLE], seen[m.ANKLE + 1]) > 0.5,
             ground["support_m"],
             float(ground["treading"]),
             m.MASS_SHARES @ pose["markers"][: m.JOINT_MARKERS],
@@ -182,7 +185,7 @@ class Strider:
         """The one that ends at the last glance, if legs were in view for most of it."""
         stride = self._stride(every=1)
         # Beside a still camera, the picture itself shows how far a slow walk goes.
-        if stride and stride.end.frame.background and math.hypot(*stride.velocity_m_s) < _SLOW_M_S:
+        if stride and stride.end.frame.background and stride.speed_m_s < _SLOW_M_S:
             slow = self._stride(every=2)
             if slow and slow.error_share < min(stride.error_share, _SLOW_ERROR_SHARE):
                 return slow
@@ -195,8 +198,9 @@ class Strider:
         if glances[0] is glances[-1]:
             return None
         window = np.zeros((1, POSES, POSE_FEATURES), np.float32)
-        window[0, -len(glances) :] = [each.features for each in glances]
-        (velocity_m_s,), (error_m_s,) = (each / every for each in odometer.velocities(window))
+        for row, glance in enumerate(glances, POSES - len(glances)):
+            window[0, row] = glance.features
+        velocity_m_s, error_m_s = (each[0] / every for each in odometer.velocities(window))
         motions = [each.frame.background for each in glances]
         parallax = sum(each.has_parallax for each in motions if each) / len(motions)
         return Stride(glances[0], glances[-1], len(glances), velocity_m_s, error_m_s, parallax)

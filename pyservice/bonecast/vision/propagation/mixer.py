@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from bonecast.geometry.arrays import Floats
+from bonecast.geometry.products import add_product
 from bonecast.jit import compiled_unchecked, subroutine
 from bonecast.skeleton.keypoints import KEYPOINTS
 from bonecast.vision.propagation.evidence import CANDIDATES, CLUES
@@ -49,18 +50,27 @@ def mixer_shapes() -> dict[str, tuple[int, ...]]:
 def mix(clues: Floats, weights: MixerWeights) -> Floats:
     """(keypoints, OUTPUTS)."""
     tokens = weights.first_bias.copy()
-    _add_product(clues, weights.first, tokens)
-    for block in range(len(weights.across)):
-        others, inside = np.zeros(tokens.shape, np.float32), weights.wider_bias[block].copy()
-        _add_product(weights.across[block], tokens, others)
-        _add_product(tokens, weights.wider[block], inside)
-        _add_product(others, weights.told[block], inside)
-        for point in range(len(inside)):
-            for unit in range(inside.shape[1]):
+    others, inside = np.empty(tokens.shape, np.float32), np.empty((len(clues), _INSIDE), np.float32)
+    points = range(len(clues))
+    for point in points:
+        add_product(tokens[point], clues[point], weights.first, 1.0, _WIDTH)
+    for block in range(_BLOCKS):
+        for point in points:
+            for unit in range(_WIDTH):
+                others[point, unit] = 0
+            add_product(others[point], weights.across[block, point], tokens, 1.0, _WIDTH)
+        for point in points:
+            for unit in range(_INSIDE):
+                inside[point, unit] = weights.wider_bias[block, point, unit]
+            add_product(inside[point], tokens[point], weights.wider[block], 1.0, _INSIDE)
+            add_product(inside[point], others[point], weights.told[block], 1.0, _INSIDE)
+            for unit in range(_INSIDE):
                 inside[point, unit] = max(inside[point, unit], np.float32(0))
-        _add_product(inside, weights.narrower[block], tokens)
+        for point in points:
+            add_product(tokens[point], inside[point], weights.narrower[block], 1.0, _WIDTH)
     outputs = weights.last_bias.copy()
-    _add_product(tokens, weights.last, outputs)
+    for point in points:
+        add_product(outputs[point], tokens[point], weights.last, 1.0, OUTPUTS)
     return outputs
 
 
@@ -104,13 +114,3 @@ def positive(score: Any) -> Any:
     root = 1 + abs(score) / 4
     above = (root * root) * (root * root)
     return above * (score >= 0) + (score < 0) / above
-
-
-@subroutine
-def _add_product(left: Floats, right: Floats, out: Floats) -> None:
-    for row in range(len(left)):
-        for inner in range(len(right)):
-            factor = left[row, inner]
-            if factor != 0:
-                for column in range(right.shape[1]):
-                    out[row, column] += factor * right[inner, column]
