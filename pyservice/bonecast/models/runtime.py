@@ -43,6 +43,8 @@ class BackendChoice:
 
 
 _choices: ContextVar[list[BackendChoice]] = ContextVar("choices")
+# Two threads deadlock if they are the first to ask OpenVINO for a NumPy array at the same moment.
+_first_arrays = threading.Lock()
 
 
 @contextmanager
@@ -145,7 +147,8 @@ class _OpenVinoNetwork:
         local = self._local
         if not hasattr(local, "request"):
             local.request = self._compiled.create_infer_request()
-            local.inputs = [tensor.data for tensor in local.request.input_tensors]
+            with _first_arrays:
+                local.inputs = [tensor.data for tensor in local.request.input_tensors]
         for buffer, values in zip(local.inputs, inputs, strict=True):
             buffer[...] = values
         return list(local.request.infer(share_outputs=True).to_tuple())
