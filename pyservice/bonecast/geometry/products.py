@@ -10,15 +10,15 @@ from numba.extending import lower_builtin, type_callable
 from bonecast.geometry.arrays import Floats
 from bonecast.jit import subroutine
 
-_LINE_BYTES = 64
+LINE_BYTES = 64
 _VECTOR_BITS = 512  # LLVM splits these for narrower registers.
 
 
 @subroutine
 def aligned_zeros(length: int, dtype: Any) -> Any:
     """Zeros that start on a cache line, so that no vector load crosses two."""
-    spare = np.zeros(length + _LINE_BYTES, dtype)
-    return spare[-np.intp(spare.ctypes.data) % _LINE_BYTES // spare.itemsize :][:length]
+    spare = np.zeros(length + LINE_BYTES, dtype)
+    return spare[-np.intp(spare.ctypes.data) % LINE_BYTES // spare.itemsize :][:length]
 
 
 def add_product(out: Floats, vector: Floats, matrix: Floats, gain: float, width: int) -> None:

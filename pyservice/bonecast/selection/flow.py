@@ -10,7 +10,7 @@ from bonecast.geometry.arrays import Bools, Bytes, Floats, Ints
 from bonecast.geometry.picture import Picture, scaling, transform_points
 from bonecast.records import Pose2D
 from bonecast.skeleton.keypoints import KEYPOINT
-from bonecast.vision.pose_distance import extent_px
+from bonecast.vision.pose_distance import box_px
 
 GAP_S = 0.06
 """Flow is measured between frames at least this far apart, so that slow motion shows."""
@@ -25,8 +25,6 @@ _NEAR = np.ones((9, 9), np.uint8)
 # Patches this near are one, since the trunk between two swinging limbs may be still.
 _JOINED = np.ones((21, 21), np.uint8)
 _LIMBS = slice(KEYPOINT["left_shoulder"], KEYPOINT["right_ankle"] + 1)
-# Flesh, clothes and blur reach this share of a body's size beyond its keypoints.
-_BODY_MARGIN = 0.15
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,12 +56,6 @@ class Blob:
             (top, bottom), (left, right) = _cells_at(box_px(pose2d), self.picture_from_cell, rest)
             rest[top : bottom + 1, left : right + 1] = False
         return 1 - np.count_nonzero(rest) / np.count_nonzero(self.cells)
-
-
-def box_px(pose2d: Pose2D) -> Floats:
-    """The top left and bottom right corners of all that moves with a body."""
-    seen_px, margin_px = pose2d.points_px[pose2d.confidences > 0], _BODY_MARGIN * extent_px(pose2d)
-    return np.array([seen_px.min(0) - margin_px, seen_px.max(0) + margin_px])
 
 
 def grey_of(picture: Picture) -> Bytes:

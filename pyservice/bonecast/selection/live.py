@@ -12,13 +12,13 @@ from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.picture import Picture
 from bonecast.records import Pose2D
 from bonecast.selection.backoff import Backoff
-from bonecast.selection.changes import ChangeDetector
 from bonecast.selection.figures import activity_between, is_tumbling
 from bonecast.selection.flow import GAP_S, KNOWN_SHARE, Blob, DenseFlow, grey_of
 from bonecast.selection.movers import bodies_in, read_twice, sureness
 from bonecast.skeleton.keypoints import KEYPOINT
 from bonecast.tracking.appearance import palette_distance
 from bonecast.tracking.bystanders import IN_PLACE_SEPARATION, SHORT_WAIT_S, WATCH_INTERVAL_S
+from bonecast.tracking.changes import ChangeDetector
 from bonecast.tracking.identity import Identity
 from bonecast.tracking.performers import PREEMPTION_WAIT_S, centrality, prominence
 from bonecast.tracking.track import BodyReading, Track, seen_poses

@@ -8,7 +8,6 @@ import numpy as np
 from bonecast.config import Options
 from bonecast.geometry.picture import Picture
 from bonecast.records import Observations
-from bonecast.selection.changes import ChangeDetector
 from bonecast.selection.figures import (
     ACTIVE_GAIN,
     MARGIN,
@@ -20,6 +19,7 @@ from bonecast.selection.figures import (
 from bonecast.selection.flow import GAP_S, DenseFlow, FlowMeter
 from bonecast.selection.movers import read_twice
 from bonecast.selection.rivals import RivalSearch
+from bonecast.tracking.changes import ChangeDetector
 from bonecast.tracking.performers import prominence
 from bonecast.tracking.track import BodyReading
 from bonecast.vision.assignment import assign

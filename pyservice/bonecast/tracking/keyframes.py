@@ -14,6 +14,7 @@ from bonecast.jit import compiled
 from bonecast.records import Pose2D
 from bonecast.skeleton.keypoints import KEYPOINT
 from bonecast.tracking.prefetch import RefinerCall
+from bonecast.vision.hold import LEAST_CONTRAST
 from bonecast.vision.propagation.propagator import CarriedBody, Guess, Propagator
 from bonecast.vision.propagation.state import LIMB_JOINTS, SURE
 from bonecast.vision.region import Region, half_width
@@ -29,8 +30,8 @@ _SOME_ERROR, _SOME_SURPRISE, _FAR, _FEWEST_CARRIED = 0.015, 0.04, 0.1, 2
 _STILL, _STILL_INTERVALS = 0.02, 2
 _LONGEST_GAP_S, _FEWEST_SURE = 0.25, 5
 # The propagator takes a limb that vanishes for one that was covered, so a joint whose picture
-# changes by this share of the crop's contrast is refined. In a flatter crop, noise would do that.
-_MOST_MISMATCH, _LEAST_CONTRAST = 0.7, 16.0
+# changes by this share of the crop's contrast is refined.
+_MOST_MISMATCH = 0.7
 # While a wrist is outside the picture, this much change in this area may be its hand coming in.
 _HAND_CHANGE, _HAND_AREA = 0.5, 0.012
 # The refiner jitters and carried keypoints drift. So a keyframe keeps this share of the carried
@@ -189,7 +190,7 @@ def _contrast(rgb: Bytes) -> float:
         green = float(rgb[at])
         total, squares, count = total + green, squares + green * green, count + (green > 0)
     spread = math.sqrt(max(squares / max(count, 1) - (total / max(count, 1)) ** 2, 0.0))
-    return max(spread, _LEAST_CONTRAST)
+    return max(spread, LEAST_CONTRAST)
 
 
 @compiled

@@ -16,8 +16,8 @@ from bonecast.vision.region import Region
 
 # This is in the patch's own pixels.
 _MARGIN_PX = 20
-# In a flatter patch, sensor noise would pass for change.
-_LEAST_CONTRAST = 16.0
+LEAST_CONTRAST = 16.0
+"""In grey levels. In a flatter patch, sensor noise would pass for change."""
 # A part that has not moved by this share of its crop's radius is still.
 _STILL = 0.02
 
@@ -56,7 +56,7 @@ class Hold:
     def pin(self, points_px: Floats, tolerance: Tolerance) -> None:
         self._points = np.ascontiguousarray((points_px - self._corner_px) / self._scale)
         self._templates = templates_at(self._pyramid, self._points)
-        contrast = max(float(cv2.meanStdDev(self._pyramid[0])[1][0, 0]), _LEAST_CONTRAST)
+        contrast = max(float(cv2.meanStdDev(self._pyramid[0])[1][0, 0]), LEAST_CONTRAST)
         self._limits = tolerance.limits * (self._radius_px / self._scale, contrast)
         self._is_turn_free = tolerance.is_turn_free
 

@@ -12,11 +12,19 @@ from bonecast.records import Pose2D
 _SHARED_CONFIDENCE = 0.1
 # Two poses with a smaller separation are of the same body.
 _SAME_BODY_SEPARATION = 0.07
+# Flesh, clothes and blur reach this share of a body's size beyond its keypoints.
+_BODY_MARGIN = 0.15
 
 
 def extent_px(pose2d: Pose2D) -> float:
     """The body's size: the diagonal of the box around its seen keypoints."""
     return _extent(pose2d.points_px, pose2d.confidences)
+
+
+def box_px(pose2d: Pose2D) -> Floats:
+    """The top left and bottom right corners of all that moves with a body."""
+    seen_px, margin_px = pose2d.points_px[pose2d.confidences > 0], _BODY_MARGIN * extent_px(pose2d)
+    return np.array([seen_px.min(0) - margin_px, seen_px.max(0) + margin_px])
 
 
 def separation(a: Pose2D, b: Pose2D) -> float:

@@ -6,10 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bonecast.geometry.arrays import Floats
+from bonecast.geometry.products import aligned_zeros
 from bonecast.models.backends.int16 import kernels
 from bonecast.models.backends.int16.layers import read_layers
 from bonecast.models.backends.int16.output_ops import Outputs
-from bonecast.models.backends.int16.packing import aligned_zeros
 from bonecast.models.backends.int16.plan import ONE, Int16Plan
 from bonecast.models.backends.int16.pruning import drop_unread_channels
 from bonecast.models.backends.per_thread import PerThread

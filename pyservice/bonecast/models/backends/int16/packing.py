@@ -6,16 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from bonecast.geometry.products import LINE_BYTES, aligned_zeros
 from bonecast.models.backends.int16.kernels import TAP
 from bonecast.models.backends.int16.simd import TILE, WIDE, arranged_pairs
-
-LINE_BYTES = 64
-
-
-def aligned_zeros(length: int, dtype: type) -> NDArray[Any]:
-    """Zeros that start on a cache line, so that no vector load crosses two."""
-    spare: NDArray[Any] = np.zeros(length + LINE_BYTES, dtype)
-    return spare[-spare.ctypes.data % LINE_BYTES // spare.itemsize :][:length]
 
 
 class ConstantPool:

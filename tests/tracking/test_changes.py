@@ -3,8 +3,8 @@ import pytest
 
 from bonecast.geometry.picture import Picture
 from bonecast.records import Pose2D
-from bonecast.selection.changes import ChangeDetector
 from bonecast.skeleton.keypoints import KEYPOINTS
+from bonecast.tracking.changes import ChangeDetector
 from tests.cameras.test_cuts import room
 from tests.selection.test_flow import with_patch
 

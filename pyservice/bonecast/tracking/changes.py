@@ -6,7 +6,7 @@ from bonecast.geometry.arrays import Bools, Bytes
 from bonecast.geometry.picture import Picture
 from bonecast.geometry.thumbnail import COLUMNS, ROWS, samples_of
 from bonecast.records import Pose2D
-from bonecast.selection.flow import box_px
+from bonecast.vision.pose_distance import box_px
 
 # The picture has changed if this many of a thumbnail's samples have, by this much out of 255.
 _CHANGED_SAMPLES, _CHANGED_LEVELS = 3, 24
