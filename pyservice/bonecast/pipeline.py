@@ -25,6 +25,7 @@ from bonecast.motion.hands.finger_fit import fit_hand
 from bonecast.motion.lifting.lifter import Lifter, LifterManifest
 from bonecast.motion.live import LiveScene
 from bonecast.motion.observed import USUAL_DT_S
+from bonecast.motion.offline import warm_take
 from bonecast.motion.warm_up import scribble, warm_motion
 from bonecast.records import Frame, Observations, Person, Pose2D, Poses
 from bonecast.selection.live import MoverWatch
@@ -85,11 +86,11 @@ class Models:
         self._config, self.pools = config, thread_pools(config.threads)
         self.threads = thread_count(config.threads)
         record = WarmUpRecord(Models._load, config)
-        self._warms = not (for_files and record.is_current())
+        self._for_files, self._warms = for_files, not (for_files and record.is_current())
         if not self._warms:
             self._load()
             return
-        warm_up(self._load, self.threads)
+        warm_up(self._load, config.threads)
         if for_files:
             record.save()
 
@@ -130,6 +131,8 @@ class Models:
 
     def _warm(self) -> None:
         """Run every other stage once, so that no frame has to wait for a compiler."""
+        if self._for_files:
+            warm_take(self.lifter)
         self.finder.warm()
         warm_camera()
         CutDetector().step(_BLANK, USUAL_DT_S)

@@ -67,9 +67,24 @@ def test_a_subroutines_loop_of_fixed_length_is_vectorised():
     assert "x double>" in function.inspect_llvm(function.signatures[0])
 
 
+@compiled
+def first_over_last(values):
+    return values[0] / values[-1]
+
+
+def test_a_compiled_function_is_a_subroutine_to_each_of_its_callers():
+    def call(values):
+        return first_over_last(values)
+
+    assert compiled_unchecked(call)(np.array([1.0, 0.0])) == np.inf
+    assert not first_over_last.signatures
+    with pytest.raises(ZeroDivisionError):
+        first_over_last(np.array([1.0, 0.0]))
+
+
 def test_anybodys_numba_code_may_call_a_subroutine_or_a_cached_function():
     values = np.array([2.0, 3.0])
-    compiled(last_ratio)(values)
-    (cached := compiled(last_ratio))(values)
+    compiled_unchecked(last_ratio)(values)
+    (cached := compiled_unchecked(last_ratio))(values)
     assert cached.stats.cache_hits
-    assert numba.njit(lambda values: cached(values) + ratio(values, 1))(values) == 3
+    assert numba.njit(lambda v: cached(v) + ratio(v, 1) + first_over_last(v[::-1]))(values) == 4.5

@@ -14,18 +14,18 @@ from bonecast.config import Config, Options
 from bonecast.errors import BonecastError
 from bonecast.formats.take import Take, TakeCapture
 from bonecast.geometry.camera import Lens
+from bonecast.jit.cache import WarmUpRecord
 from bonecast.jit.parallel import warm_up
 from bonecast.messages.conversion import describe
 from bonecast.models.manifest import builtin_roles
 from bonecast.motion.lifting.lifter import Lifter
 from bonecast.motion.live import LiveScene
-from bonecast.motion.offline import solve_take
+from bonecast.motion.offline import solve_take, warm_take
 from bonecast.motion.warm_up import warm_motion
 from bonecast.multiview.frames import ShownViews
 from bonecast.records import Observations, Poses
 from bonecast.skeleton.humanoid import REST_HEIGHT_M
 from bonecast.storage.consent import Consent
-from bonecast.vision.tasks import thread_count
 
 _log = logging.getLogger(__name__)
 
@@ -81,7 +81,9 @@ class Solver:
     def lifter(self) -> Lifter:
         config = self._config or _config_of(self._take)
         lifter = Lifter(config.lifter, config)
-        warm_up(partial(warm_motion, lifter), thread_count(config.threads))
+        if not (record := WarmUpRecord(_warm, config)).is_current():
+            warm_up(partial(_warm, lifter), config.threads)
+            record.save()
         return lifter
 
     @property
@@ -141,6 +143,11 @@ class Solver:
             if on_poses:
                 on_poses(poses)
             yield poses
+
+
+def _warm(lifter: Lifter) -> None:
+    warm_motion(lifter)
+    warm_take(lifter)
 
 
 def _config_of(take: Take) -> Config:

@@ -40,7 +40,7 @@ def put_run(_: Any, out: Any, pixels: Any, corners: Any, shares: Any, order: Any
     def build(_: Any, builder: ir.IRBuilder, __: Any, args: Any) -> None:
         places, (across, down, ahead), axes = (cgutils.unpack_tuple(builder, a) for a in args[1:4])
         for index, place in enumerate(places):
-            _prefetch(
+            prefetch(
                 builder, builder.add(builder.add(place, ahead), (place.type(0), down)[index % 2])
             )
         right, lower = (_shares(builder, *cgutils.unpack_tuple(builder, axis)) for axis in axes)
@@ -82,7 +82,7 @@ def _spread(builder: ir.IRBuilder, number: ir.Value) -> ir.Value:
     return builder.shuffle_vector(first, first, _WORDS(None))
 
 
-def _prefetch(builder: ir.IRBuilder, address: ir.Value) -> None:
+def prefetch(builder: ir.IRBuilder, address: ir.Value) -> None:
     """Harmless at any address."""
     kind = ir.FunctionType(ir.VoidType(), [_BYTE.as_pointer(), _WORD, _WORD, _WORD])
     prefetch = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")

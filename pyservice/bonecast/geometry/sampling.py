@@ -50,6 +50,7 @@ def sample(
     lead = (gap - 1) * WHOLE // 2 * gain
     ahead = round(_ROWS_AHEAD * down_x / ONE) * steps[1]
     ahead += round(_ROWS_AHEAD * down_y / ONE) * steps[0]
+    chroma_ahead = round(_ROWS_AHEAD * down_x / ONE) + round(_ROWS_AHEAD * down_y / ONE) * chroma[2]
     corners, start = (gap * steps[1], gap * steps[0], ahead), types.intp(crop.ctypes.data)
     # Four bytes are read at a corner, which must not reach past the end of a row.
     sure_x, sure_y = (shape[1] - gap - 3 // steps[1]) * ONE, (shape[0] - gap) * ONE
@@ -81,7 +82,7 @@ def sample(
                 put_run(start + at, _addresses(copied), (4, 8, 0), shares, order)
             if has_colour:
                 centres = x + back + ONE // 2, y + back + ONE // 2, step_x, step_y
-                colour_run(start + at, centres, shape, chroma)
+                colour_run(start + at, centres, shape, chroma, chroma_ahead)
             x, y = x + RUN_PX * step_x, y + RUN_PX * step_y
     return crop[: 3 * width * height].reshape(height, width, 3)
 
@@ -110,7 +111,7 @@ def nearest(
             )
         if chroma[0]:
             out = types.intp(colors.ctypes.data) + 3 * point
-            colour_pixel(out, (column * ONE, row * ONE, 0, 0), shape, chroma)
+            colour_pixel(out, (column * ONE, row * ONE, 0, 0), shape, chroma, 0)
     return colors
 
 

@@ -10,7 +10,7 @@ from numba.core import cgutils, types
 
 from bonecast.geometry.arrays import Bytes
 from bonecast.geometry.chroma import GAIN_BITS, SUM_BITS, Chroma, yuv_gains
-from bonecast.geometry.mixing import BITS, RUN_PX
+from bonecast.geometry.mixing import BITS, RUN_PX, prefetch
 from bonecast.jit import compiled_in_place, intrinsic
 
 _ROW_RUN_PX = 32
@@ -80,16 +80,17 @@ def _convert_run(_: Any, yuv: Any, gains: Any, out: Any) -> Any:
 
 def _colouring(count: int) -> Any:
     @intrinsic
-    def colour(_: Any, out: Any, places: Any, shape: Any, chroma: Any) -> Any:
+    def colour(_: Any, out: Any, places: Any, shape: Any, chroma: Any, ahead: Any) -> Any:
         """Gives their colour to `count` grey pixels at `out`, from the nearest chroma.
 
         `places` is the first one's x and y in the luma and their steps, in `mixing.ONE`ths.
         `shape` is the luma's, beyond which nothing is read. `chroma` is a `Chroma.layout`.
+        The chroma that is `ahead` bytes on will be needed soon.
         """
 
         def build(_: Any, builder: ir.IRBuilder, __: Any, args: Any) -> None:
             (x, y, step_x, step_y), (rows, columns), (*planes, row_step, row_shift) = (
-                cgutils.unpack_tuple(builder, each)[:4] for each in args[1:]
+                cgutils.unpack_tuple(builder, each)[:4] for each in args[1:4]
             )
             lanes = ir.VectorType(x.type, count)([*range(count)])
             words = ir.VectorType(_WORD, count)(None)
@@ -108,13 +109,18 @@ def _colouring(count: int) -> Any:
             row = builder.mul(row, _spread(builder, row_step, words))
             offsets = builder.add(row, builder.lshr(x, _all(words, 1)))
             offsets = builder.select(is_inside, offsets, _all(words, 0))
+            soon = builder.add(
+                builder.zext(builder.extract_element(offsets, _WORD(0)), args[4].type), args[4]
+            )
+            for plane in planes:
+                prefetch(builder, builder.add(plane, soon))
             u, v = (_gathered(builder, plane, offsets) for plane in planes)
             u, v = (builder.select(is_inside, each, _all(each, 128)) for each in (u, v))
             grey = _load(builder, args[0], 3 * count)
             luma = _shuffled(builder, grey, grey, range(0, 3 * count, 3))
             _put_rgb(builder, args[0], luma, u, v, cgutils.unpack_tuple(builder, args[3])[4:])
 
-        return types.void(types.intp, places, shape, chroma), build
+        return types.void(types.intp, places, shape, chroma, types.intp), build
 
     return colour
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from bonecast.jit.cache import Cache
 from bonecast.jit.linking import LinkingCompiler
-from bonecast.jit.subroutines import register
+from bonecast.jit.subroutines import link_into_callers, register
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -30,8 +30,9 @@ _array_types: dict[object, Any] = {}
 
 
 def compiled(function: _Function) -> _Function:
-    """`numba.njit(cache=True, nogil=True)`."""
-    return _cached(function)
+    """`numba.njit(cache=True, nogil=True)`. To its compiled callers it is a `subroutine`."""
+    link_into_callers(dispatcher := _cached(function))
+    return dispatcher
 
 
 def compiled_unchecked(function: _Function) -> _Function:

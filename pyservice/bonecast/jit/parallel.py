@@ -19,6 +19,7 @@ from contextvars import ContextVar
 from functools import partial
 from typing import Any
 
+import loky
 import numpy as np
 from numba.core.dispatcher import OmittedArg
 from tqdm import tqdm
@@ -29,6 +30,8 @@ from bonecast.jit.workers import Workers, most_workers
 _NOTICE = "Compiling for this processor, only this once"
 # Where other code is cached, fewer functions than this take too little time to mention.
 _WORTH_NOTICE = 6
+# The largest function is about an eighth of all the work, so more would not finish sooner.
+_MOST_PROCESSES = 8
 _REFRESH_S = 2
 # Waits have a timeout, because an endless one ignores Ctrl-C on Windows.
 _POLL_S = 0.2
@@ -41,10 +44,12 @@ _warming: ContextVar["_FirstRun"] = ContextVar("warming")
 def warm_up(load: Callable[[], object], processes: int) -> None:
     """Runs `load`, and compiles what it calls on this thread in up to this many processes.
 
+    With 0, there is one for each core, up to `_MOST_PROCESSES`.
     It may be run twice, and must keep nothing from the first time: plain Python rounds differently.
     """
     with ExitStack() as stack:
-        count, early = min(processes, most_workers()), _early.get(None)
+        count = min(processes or min(loky.cpu_count(), _MOST_PROCESSES), most_workers())
+        early = _early.get(None)
         workers = stack.enter_context(Workers(count)) if count > 1 else None
         run = _FirstRun(workers, stack)
         with ExitStack() as loading:

@@ -5,12 +5,15 @@ each shape of a record's field that it is given.
 """
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
 
 from numba.core import types
 from numba.core.imputils import lower_cast
+from numba.core.registry import CPUDispatcher
 from numba.core.targetconfig import ConfigStack
 from numba.core.typing.templates import infer_global, make_overload_template
+from numba.core.typing.typeof import typeof_impl
 
 from bonecast.jit.linking import LinkingCompiler
 
@@ -25,9 +28,25 @@ _INHERITED = ("nrt", "fastmath", "error_model", "forceinline")
 
 
 def register(function: Callable[..., Any]) -> None:
+    infer_global(function, _subroutine_type(function))
+
+
+def link_into_callers(dispatcher: Any) -> None:
+    """Compiled callers then take it as a subroutine, without making its own machine code first."""
+    dispatcher.is_subroutine_too = True
+
+
+@typeof_impl.register(CPUDispatcher)
+def _dispatcher_type(dispatcher: Any, _: Any) -> Any:
+    is_ours = hasattr(dispatcher, "is_subroutine_too")
+    return _subroutine_type(dispatcher.py_func) if is_ours else dispatcher._numba_type_
+
+
+@cache
+def _subroutine_type(function: Callable[..., Any]) -> Any:
     template = make_overload_template(function, lambda *_, **__: function, _OPTIONS, False, "never")
     template._get_impl = _implementation
-    infer_global(function, types.Function(template))
+    return types.Function(template)
 
 
 def _implementation(template: Any, arguments: Any, keywords: Any) -> Any:

@@ -8,6 +8,7 @@ the frames wait in a spool. Memory then stays nearly flat.
 from array import array
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from functools import cache, partial
 from itertools import chain, groupby, islice, pairwise
 from typing import NamedTuple
@@ -17,6 +18,7 @@ import numpy as np
 from bonecast.config import Options
 from bonecast.errors import writing
 from bonecast.geometry.arrays import Floats
+from bonecast.geometry.camera import Lens
 from bonecast.models.store import cache_folder
 from bonecast.motion.body_model import BODY
 from bonecast.motion.centring import Centring
@@ -26,7 +28,7 @@ from bonecast.motion.estimator import solve_run
 from bonecast.motion.finishing import Finisher
 from bonecast.motion.floor import FLOOR, fit_floor, size_from_floor
 from bonecast.motion.lifting.lifter import Lifter
-from bonecast.motion.observed import Observer
+from bonecast.motion.observed import USUAL_DT_S, Observer
 from bonecast.motion.proportions import learn_proportions, new_evidence, offsets_of
 from bonecast.motion.records import GROUND, LIFTED, OBSERVED, Table
 from bonecast.motion.seat import Seat
@@ -37,6 +39,7 @@ from bonecast.motion.stages import Filters, cameras_of, ground_of, origin_of
 from bonecast.motion.tuning import FILE_TUNING, Tuning
 from bonecast.motion.upright import stand_upright
 from bonecast.motion.views.performer import FileViews, add_rays, take_known_up
+from bonecast.motion.warm_up import scribble
 from bonecast.records import Observations, Person
 from bonecast.skeleton.humanoid import REST_HEIGHT_M
 from bonecast.storage.spool import Spool, SpoolFile
@@ -90,6 +93,15 @@ def solve_take(
 
     solved = _solve_shots(lifter, options, timed(), (tuning or FILE_TUNING).with_options(options))
     return Centring(options).with_look_ahead((times_s[n], *each) for n, each in enumerate(solved))
+
+
+def warm_take(lifter: Lifter) -> None:
+    """Runs what `warm_motion` does not, so that a first run's workers compile it too."""
+    lens = Lens.from_fov((64, 64))
+    frames = [Observations(n * USUAL_DT_S, lens, {1: scribble()}) for n in range(3)]
+    lifter = copy(lifter)
+    lifter.pools = None  # A warm-up sees only its own thread's calls.
+    list(solve_take(lifter, Options(), frames))
 
 
 def _solve_shots(
