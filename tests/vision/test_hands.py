@@ -51,6 +51,13 @@ class Network:
         return HandReading(hand, presence, rightness, Region(np.array(at), np.add(at, (0, -80))))
 
 
+class Spread(Network):
+    def read(self, picture, region):
+        reading = super().read(picture, region)
+        reading.hand.points_px[:, 1] -= 4 * np.arange(21)
+        return reading
+
+
 def body(left=LEFT, right=RIGHT, hand_px=100, wrists=0.9):
     points_px, confidences = np.zeros((len(KEYPOINTS), 2)), np.zeros(len(KEYPOINTS))
     positions = {"left_wrist": left, "right_wrist": right}
@@ -140,13 +147,43 @@ def test_a_change_calls_the_palm_detector_unless_it_is_of_the_face(x, searches):
     assert len(network.searches) == searches
 
 
-def test_an_unsure_wrist_on_the_other_hand_does_not_raise_its_arm():
-    class Spread(Network):
-        def read(self, picture, region):
-            reading = super().read(picture, region)
-            reading.hand.points_px[:, 1] -= 4 * np.arange(21)
-            return reading
+def test_a_close_hand_belongs_to_a_wrist_that_was_put_on_its_knuckles():
+    rows = track(Spread((LEFT, 0)), [[body(left=(450, 125), right=(150, 390))]] * 20)
+    assert rows == [[LEFT[0], None]] * 20
 
+
+def changing(network, scenes, seen):
+    """A frame of this body for each of the `scenes`, which are lists of hands."""
+    for network.hands in scenes:
+        yield [seen]
+
+
+def test_a_hand_that_proves_to_be_the_other_goes_to_its_arm_without_a_gap(may_defer):
+    network, lost = Network(), body(left=(0, 390), right=(590, 390), wrists=0.1)
+    scenes = [[((300, 200), 0.1)]] * 3 + [[((300, 200), 0.9)]] * 20
+    rows = track(network, changing(network, scenes, lost), may_defer=may_defer)
+    assert rows[0] == [300, None] and rows[-1] == [None, 300] and [None, None] not in rows
+
+
+def test_a_hand_that_crosses_over_keeps_its_arm_while_the_other_is_the_likelier(may_defer):
+    network, lost = Network(), body(left=(0, 390), right=(590, 390), wrists=0.1)
+    scenes = [
+        [((400 - 5 * min(i, 26), 120), 0.2 + 0.3 * (i > 26)), ((150, 300), 1)] for i in range(50)
+    ]
+    rows = track(network, changing(network, scenes, lost), may_defer=may_defer)
+    assert all(None not in row for row in rows)
+
+
+def test_a_touching_hand_whose_crop_shows_the_other_is_sought_where_it_was(may_defer):
+    network, left, right = Network(), ((330, 200), 0), ((280, 200), 1)
+    scenes = [[left, right]] * 5 + [[((305, 235), 0.9), right]] * 4 + [[left, right]] * 8
+    seen = body(left=(330, 200), right=(280, 200), wrists=0.5)
+    rows = track(network, changing(network, scenes, seen), may_defer=may_defer)
+    assert rows[4] == rows[-1] == [330, 280]
+    assert all(region.centre_px[1] < 215 for region in network.reads)
+
+
+def test_an_unsure_wrist_on_the_other_hand_does_not_raise_its_arm():
     tracker = HandTracker(Spread((LEFT, 0)), TaskGroup())
     for index, (wrists, right) in enumerate([(0.5, 0), (0.65, 0), (0.8, 0.8), (0.65, 0.65)]):
         seen = tracker.finish(STILL, index / 30, {1: body(right=(440, 190), wrists=wrists)})[1]
@@ -208,8 +245,8 @@ def test_a_hand_keeps_up_between_its_readings(hand_px, may_defer):
 
 
 @pytest.mark.parametrize(("hand_px", "wrists"), [(55, 0.9), (100, 0.1)], ids=["far", "palms"])
-def test_no_frame_of_a_live_stream_waits_for_a_far_hand_or_the_palm_detector(hand_px, wrists):
-    released, network, finished = threading.Event(), Network((LEFT, 0)), []
+def test_no_frame_of_a_live_stream_waits_for_a_far_search_or_the_palm_detector(hand_px, wrists):
+    released, network, finished = threading.Event(), Network(((-900, 0), 0)), []
     tracker = HandTracker(network, TaskGroup(thread_pools(2), lossless=False), may_defer=True)
 
     def stalled(prepare):
@@ -222,28 +259,26 @@ def test_no_frame_of_a_live_stream_waits_for_a_far_hand_or_the_palm_detector(han
     for index in range(8):
         left = np.add(LEFT, (9 * index, 0))
         picture = Picture(np.full((400, 600), 40 * index % 250, np.uint8), "grey")
-        network.hands = [(left, 0)] if wrists > 0.5 else [((-900, 0), 0)]
         tracker.begin(picture, index / 30)
-        seen = tracker.finish(picture, index / 30, {1: body(left, (150, 390), hand_px, wrists)})[1]
+        tracker.finish(picture, index / 30, {1: body(left, (150, 390), hand_px, wrists)})
         if not index:
             network.prepare = stalled(network.prepare)
             network.detector.prepare = stalled(network.detector.prepare)
-        if wrists > 0.5:
-            assert seen.hands[0].points_px[0, :2] == pytest.approx(left)
     assert not finished and len(network.reads + network.searches) > 3
     released.set()
 
 
-def test_a_large_hand_that_changes_is_read_in_its_own_frame_of_a_stream():
+@pytest.mark.parametrize(("hand_px", "least"), [(100, 6), (55, 3)])
+def test_a_hand_that_changes_is_read_in_its_own_frame_of_a_stream(hand_px, least):
     network = Network()
 
     def frames():
         for index in range(10):
             network.hands = [(np.add(LEFT, (index * index / 4, 0)), 0)]
-            yield [body(right=(150, 390))]
+            yield [body(right=(150, 390), hand_px=hand_px)]
 
     lefts = [left - LEFT[0] for left, _ in track(network, frames(), may_defer=True)]
-    assert sum(left == index * index / 4 for index, left in enumerate(lefts)) >= 6
+    assert sum(left == index * index / 4 for index, left in enumerate(lefts)) >= least
 
 
 def test_a_still_hand_stays_put_while_its_readings_creep():

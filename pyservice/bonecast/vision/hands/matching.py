@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from bonecast.vision.hands.landmarks import (
     WRIST,
     HandReading,
 )
-from bonecast.vision.hands.track import HandTrack
+from bonecast.vision.hands.track import HandTrack, exchange_sides
 
 SURE_WRIST = 0.6
 """A wrist that is less sure is the body network's guess, which in a close-up is often wrong."""
@@ -46,11 +47,16 @@ def _rightward(point_px: Sequence[float], body: Pose2D) -> float:
     return 2 * (from_middle * across.conjugate()).real / (abs(across) ** 2 + 1)
 
 
-def side_of(reading: HandReading, body: Pose2D) -> int:
-    """For a hand that no wrist vouches for: by its look, and by where it is."""
+def _right_log_odds(reading: HandReading, body: Pose2D) -> float:
+    """That it is the right hand: by its look, and by where it is."""
     log_odds = math.log((reading.rightness + 1e-3) / (1 - reading.rightness + 1e-3))
     place = min(max(_rightward(reading.hand.points_px[0, :2].tolist(), body), -2.0), 2.0)
-    return int(log_odds + _OWN_HALF_LOG_ODDS * place > 0)
+    return log_odds + _OWN_HALF_LOG_ODDS * place
+
+
+def side_of(reading: HandReading, body: Pose2D) -> int:
+    """For a hand that no wrist vouches for."""
+    return int(_right_log_odds(reading, body) > 0)
 
 
 def with_hands(
@@ -86,19 +92,24 @@ def is_close(picture: Picture, length_px: float) -> bool:
     return length_px > _CLOSE_IN_PICTURES * max(picture.size_px)
 
 
-def drop_strays(arms: Iterable[tuple[HandTrack, Pose2D, float]], time_s: float) -> None:
+def drop_strays(people: Iterable[tuple[list[HandTrack], Pose2D, float]], time_s: float) -> None:
     """Drop hands that are away from their arm, or match another arm better.
 
-    Each track comes with its body, and the length in pixels that a hand of that body has.
+    Each pair of tracks comes with its body, and the length in pixels of a hand of that body. A hand
+    that looks like the other one is offered to the other arm first.
     """
-    scored = [
-        (_match_score(track, body, length_px, time_s), track)
-        for track, body, length_px in arms
-        if track.reading
-    ]
+    scored = []
+    for tracks, body, length_px in people:
+        score = partial(_match_score, tracks, body, length_px, time_s)
+        own = [(score(track), track) for track in tracks if track.reading]
+        has_stray = any(value == -math.inf for value, _ in own)
+        if has_stray and all(track.sidedness < 0.5 for _, track in own):
+            exchange_sides(tracks)
+            own = [(score(track), track) for track in tracks if track.reading]
+        scored += own
     kept: list[HandTrack] = []
-    for score, track in sorted(scored, key=lambda pair: -pair[0]):
-        if score == -math.inf or any(_are_one_hand(track, other) for other in kept):
+    for value, track in sorted(scored, key=lambda pair: -pair[0]):
+        if value == -math.inf or any(_are_one_hand(track, other) for other in kept):
             track.reading = None
         else:
             kept.append(track)
@@ -112,17 +123,26 @@ def _are_one_hand(first: HandTrack, second: HandTrack) -> bool:
     return bool(np.hypot(*gaps_px.T).mean() < _SAME_SHARE * first.reading.region.radius_px)
 
 
-def _match_score(track: HandTrack, body: Pose2D, length_px: float, time_s: float) -> float:
+def _are_in_order(tracks: Sequence[HandTrack], body: Pose2D) -> bool:
+    """Whether there are two hands apart, of which the right track's is the likelier right one."""
+    left, right = (track.reading for track in tracks)
+    if not (left and right) or tracks[0].touch:
+        return False
+    return _right_log_odds(left, body) < _right_log_odds(right, body)
+
+
+def _match_score(
+    tracks: Sequence[HandTrack], body: Pose2D, length_px: float, time_s: float, track: HandTrack
+) -> float:
     """How well a hand matches its arm: minus infinity if it does not."""
     assert track.reading
-    wrist_px, radius_px = (
-        track.reading.hand.points_px[0, :2].tolist(),
-        track.reading.region.radius_px,
-    )
-    hand_px, sides = max(length_px, radius_px), (track.side, 1 - track.side)
+    wrist_px, knuckle_px = track.reading.hand.points_px[:10:9, :2].tolist()
+    radius_px, sides = track.reading.region.radius_px, (track.side, 1 - track.side)
+    hand_px = max(length_px, radius_px)
+    # The body network puts the wrist of a hand that is near the camera anywhere on its palm.
     own, other = (
-        math.dist(wrist_px, body.points_px[WRIST + side].tolist()) / (_REACH_IN_HANDS * hand_px)
-        for side in sides
+        min(math.dist(wrist_px, at_px), math.dist(knuckle_px, at_px)) / (_REACH_IN_HANDS * hand_px)
+        for at_px in (body.points_px[WRIST + side].tolist() for side in sides)
     )
     is_own_sure, is_other_sure = (
         body.confidences.item(WRIST + side) > SURE_WRIST for side in sides
@@ -135,7 +155,7 @@ def _match_score(track: HandTrack, body: Pose2D, length_px: float, time_s: float
         is_matched = own < 1
     else:
         is_matched = (
-            side_of(track.reading, body) == track.side
+            (side_of(track.reading, body) == track.side or _are_in_order(tracks, body))
             and _RADII_IN_HANDS[0] < radius_px / length_px < _RADII_IN_HANDS[1]
             and math.dist(wrist_px, body.points_px[SHOULDER + track.side]) < _ARM_IN_HANDS * hand_px
         )

@@ -21,7 +21,7 @@ from bonecast.vision.hands.landmarks import (
 )
 from bonecast.vision.hands.matching import SURE_WRIST, is_close, side_of
 from bonecast.vision.hands.palm_search import PalmSearch
-from bonecast.vision.hands.track import HandTrack, Run, Touch, run_on
+from bonecast.vision.hands.track import HandTrack, Run, Touch, exchange_sides, run_on
 from bonecast.vision.hold import Hold
 from bonecast.vision.region import Region
 
@@ -46,7 +46,7 @@ _PALM_WAIT_S = 0.11
 # A hand whose crop has this radius shows its shape well enough to be worth reading in every frame.
 _CLEAR_RADIUS_PX = 50
 # A performer's runs are at least this far apart, which makes 30 a second. Far hands that are
-# shorter than the length are too vague to gain from more than 15, or for a stream to wait for.
+# shorter than the length are too vague to gain much from more than 15.
 _GAP_S, _SMALL_GAP_S, _SMALL_PX = 0.025, 0.055, 75
 # The body suggests another length in every frame, so "small" goes by its mean with this half-life.
 _LENGTH_HALF_LIFE_S = 0.3
@@ -64,7 +64,7 @@ class Turn(NamedTuple):
 
 class HandPair:
     def __init__(self, network: HandLandmarks, tracks: Sequence[HandTrack], body: Pose2D) -> None:
-        self._network, self.tracks, self._search = network, tracks, PalmSearch()
+        self._network, self.tracks, self._search = network, list(tracks), PalmSearch()
         self._followed, self._palms = [False, False], list[Region]()
         self.body, self.length_px, self._is_small = body, 0.0, False
         self._mean_length_px, self._placed_s = 0.0, -math.inf
@@ -172,7 +172,7 @@ class HandPair:
         is_near, is_clear = is_close(picture, self.length_px), not self._is_small
         if track.is_followed:
             if track.is_due:
-                yield Turn(partial(track.follow, picture, time_s), is_clear and track.change >= 1)
+                yield Turn(partial(track.follow, picture, time_s), track.change >= 1)
             return
         is_covered = track.touch and time_s - track.touch.time_s > _COVERED_S
         if self.length_px < LEAST_LENGTH_PX or (
@@ -212,9 +212,16 @@ class HandPair:
         return any(_radii_apart(own, palm) < _SAME_RADII for own in taken)
 
     def _take_palm(self, time_s: float, hold: Hold | None, reading: HandReading) -> None:
-        track = self.tracks[side_of(reading, self.body)]
-        if reading.presence > _DETECTED_PRESENCE and not track.is_followed:
-            track.start(reading, hold, time_s)
+        if reading.presence <= _DETECTED_PRESENCE:
+            return
+        side = side_of(reading, self.body)
+        if self.tracks[side].is_followed:
+            if not self.tracks[side].sidedness < 0.5 < reading.sidedness(side):
+                return
+            # That track has slid onto the other hand.
+            if not self.tracks[1 - side].is_followed:
+                exchange_sides(self.tracks)
+        self.tracks[side].start(reading, hold, time_s)
 
 
 def _is_gesturing(track: HandTrack) -> bool:

@@ -20,8 +20,8 @@ from bonecast.vision.tasks import SLACK_S
 
 LEAST_PRESENCE = 0.5
 # A hand that touches the other one is partly hidden. It needs only this presence, if the network
-# is this sure of its side.
-_TOUCHING_PRESENCE, _TOUCHING_SIDEDNESS = 0.25, 0.65
+# is this sure of its side. Below the third chance of that, the other hand was read in its place.
+_TOUCHING_PRESENCE, _TOUCHING_SIDEDNESS, _OTHER_SIDEDNESS = 0.25, 0.65, 0.3
 # A hand that never had this chance of being of its side is taken to be the other one.
 _POSSIBLE_SIDEDNESS = 0.1
 # A search whose presence is too low, but above this, is repeated on a crop fitted to its landmarks.
@@ -227,6 +227,10 @@ class HandTrack:
         self._moved_s, self._promising = time_s, None
         self._keep(reading, hold, time_s)
 
+    def change_side(self) -> None:
+        self.side, self.matched_s, self.touch = 1 - self.side, -math.inf, None
+        self._best_sidedness = self.sidedness if self.reading else 0.0
+
     def _move(self, steps_px: Floats) -> None:
         """By one step for all landmarks, or one for each."""
         assert self.reading
@@ -245,7 +249,8 @@ class HandTrack:
     def _keep(self, reading: HandReading, hold: Hold | None, time_s: float) -> None:
         is_touching = self.touch and reading.sidedness(self.side) > _TOUCHING_SIDEDNESS
         least = _TOUCHING_PRESENCE if is_touching else LEAST_PRESENCE
-        self.reading = reading if reading.presence > least else None
+        is_other = self.touch and reading.sidedness(self.side) < _OTHER_SIDEDNESS
+        self.reading = reading if reading.presence > least and not is_other else None
         self.read_s = self._carried_s = time_s
         if not self.reading:
             return
@@ -254,6 +259,13 @@ class HandTrack:
         self._hold = hold
         if hold:
             hold.pin(reading.hand.points_px[:, :2], _TOLERANCE)
+
+
+def exchange_sides(tracks: list[HandTrack]) -> None:
+    """Make a performer's left track their right one, and the right the left."""
+    tracks.reverse()
+    for track in tracks:
+        track.change_side()
 
 
 def run_on(

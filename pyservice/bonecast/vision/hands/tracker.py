@@ -4,8 +4,8 @@ Optical flow carries every hand into each frame. The readings and searches of on
 take turns at the networks, and run while the body is refined. A newcomer, and everybody in a slow
 stream, is instead searched at once, on the body of the same frame.
 
-A stream's frame waits only for the reading of a large hand that is changing its shape. Any other
-run is deferred: a later frame takes its result, and carries that forward.
+A stream's frame waits only for a hand that is changing its shape, or is large and likely to be
+found. Any other run is deferred: a later frame takes its result, and carries that forward.
 """
 
 import math
@@ -89,10 +89,10 @@ class HandTracker(PartTracker[HandTrack]):
         }
         for person, pair in pairs.items():
             pair.place(picture, time_s, bodies[person])
-        arms = [(t, pair.body, pair.length_px) for pair in pairs.values() for t in pair.tracks]
-        for track, _, length_px in arms:
+        arms = [(pair.tracks, pair.body, pair.length_px) for pair in pairs.values()]
+        for tracks, _, length_px in arms:
             if length_px < LEAST_KEPT_PX:
-                track.reading = None
+                tracks[0].reading = tracks[1].reading = None
         drop_strays(arms, time_s)
         hurried = [pair for i, pair in pairs.items() if not (self._takes_turns and i in known)]
         for searches in (HandPair.searches, HandPair.palm_searches):
