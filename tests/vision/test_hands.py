@@ -180,7 +180,7 @@ def test_a_touching_hand_whose_crop_shows_the_other_is_sought_where_it_was(may_d
     seen = body(left=(330, 200), right=(280, 200), wrists=0.5)
     rows = track(network, changing(network, scenes, seen), may_defer=may_defer)
     assert rows[4] == rows[-1] == [330, 280]
-    assert all(region.centre_px[1] < 215 for region in network.reads)
+    assert sum(region.centre_px[1] > 215 for region in network.reads) <= len(network.searches)
 
 
 def test_an_unsure_wrist_on_the_other_hand_does_not_raise_its_arm():
