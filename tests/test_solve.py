@@ -22,6 +22,7 @@ from bonecast import (
     export,
     solve,
 )
+from bonecast.api.solve import Solver
 from bonecast.geometry import quaternion
 from bonecast.geometry.camera import Lens
 from bonecast.media.video import Video
@@ -186,3 +187,18 @@ def test_the_command_loads_none_of_the_networks_that_see(take):
     assert "bonecast.motion.offline" in loaded
     assert not {"bonecast.pipeline", "bonecast.vision.detector.finder"} & set(loaded)
     assert_same_poses(list(Take("a.bonecast")), solved(take, Options(mirror=False)))
+
+
+def test_a_solver_that_keeps_what_it_lifted_gives_the_poses_of_a_new_one(take):
+    stored = Take(take)
+    frames, solver = list(stored.observations()), Solver(stored, None)
+    changes = [{}, {"smoothing": 3.0}, {"foot_lock": False}, {"stance": "seated"}, {}]
+    changes += [{"height_m": 1.9}, {"mirror": False}, {"fov_deg": 40.0}]
+    was_read = []
+    for change in changes:
+        options, read = solver.chosen(Options(**change)), []
+        got = list(solver.poses(frames, options, False, read.append))
+        wanted = list(Solver(stored, None).poses(frames, options, False, lambda _: None))
+        assert apart_mm(got, wanted) == 0
+        was_read.append(bool(read))
+    assert was_read == [True, False, False, False, False, True, True, True]

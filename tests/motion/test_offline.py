@@ -68,6 +68,7 @@ def test_memory_grows_by_far_less_than_the_frames_take(lifter, on_disk, monkeypa
     monkeypatch.setattr("bonecast.storage.record_spool._PEOPLE_AT_ONCE", 128)
     # Both lengths must take the same way through the lifter.
     monkeypatch.setattr("bonecast.motion.lifting.lifter._WORTH_BATCHES", 16)
+    monkeypatch.setattr(lifter, "pools", None)  # A peak would depend on how threads interleave.
     loop = frames_of(squats, np.arange(75) / 30)
 
     def peak_bytes(count):

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from bonecast.api.recording import Recording, Source, Summary
 from bonecast.clips.options import WHOLE_TAKE, ClipOptions
@@ -20,10 +21,10 @@ from bonecast.messages.conversion import describe
 from bonecast.models.manifest import builtin_roles
 from bonecast.motion.lifting.lifter import Lifter
 from bonecast.motion.live import LiveScene
-from bonecast.motion.offline import solve_take, warm_take
+from bonecast.motion.offline import LiftedTake, warm_take
 from bonecast.motion.warm_up import warm_motion
 from bonecast.multiview.frames import ShownViews
-from bonecast.records import Observations, Poses
+from bonecast.records import Observations, Person, Poses
 from bonecast.skeleton.humanoid import REST_HEIGHT_M
 from bonecast.storage.consent import Consent
 
@@ -76,6 +77,7 @@ class Solver:
                 "motion, capture the footage again."
             )
         self._take, self._config, self.captured = take, config, captured
+        self._kept: _Kept | None = None
 
     @cached_property
     def lifter(self) -> Lifter:
@@ -119,30 +121,41 @@ class Solver:
         on_observations: Callable[[Observations], object],
         on_poses: Callable[[Poses], object] | None = None,
     ) -> Iterator[Poses]:
-        """`frames` are the take's observations, and `options` come from `chosen`."""
-        before, times_s, shown = self.captured.options, array("d"), ShownViews(options.mirror)
-        if options.fov_deg != before.fov_deg:
-            frames = _with_fov(frames, before.fov_deg, options.fov_deg)
-        if options.height_m != before.height_m:
-            frames = _with_height(frames, before.height_m, options.height_m)
+        """`frames` are the take's observations, and `options` come from `chosen`.
+
+        Given the same list as last time, it reads that again only if the options call for it.
+        """
+        kept, times_s, shown = self._kept, array("d"), ShownViews(options.mirror)
 
         def observed() -> Iterator[Observations]:
-            for time_s, observations in frames:
+            for time_s, observations in _with_options(frames, self.captured.options, options):
                 times_s.append(time_s)
                 shown.add(observations)
                 on_observations(observations)
                 yield observations
 
-        posed = (
-            map(LiveScene(self.lifter, options).step, observed())
-            if live
-            else solve_take(self.lifter, options, observed())
-        )
+        posed: Iterator[tuple[Person, ...]]
+        if live:
+            posed = map(LiveScene(self.lifter, options).step, observed())
+        else:
+            if not (kept and kept.frames is frames and kept.lifted.fits(options)):
+                lifted = LiftedTake(self.lifter, options, observed())
+                kept = self._kept = _Kept(frames, lifted, times_s, shown)
+            posed, times_s, shown = kept.lifted.solve(options), kept.times_s, kept.shown
         for index, people in enumerate(posed):
             poses = Poses(times_s[index], people, views=shown[index])
             if on_poses:
                 on_poses(poses)
             yield poses
+
+
+class _Kept(NamedTuple):
+    """From the last solve that looked ahead."""
+
+    frames: object
+    lifted: LiftedTake
+    times_s: "array[float]"
+    shown: ShownViews
 
 
 def _warm(lifter: Lifter) -> None:
@@ -162,6 +175,16 @@ def _config_of(take: Take) -> Config:
         name,
     )
     return Config()
+
+
+def _with_options(
+    frames: Iterable[tuple[float, Observations]], before: Options, options: Options
+) -> Iterable[tuple[float, Observations]]:
+    if options.fov_deg != before.fov_deg:
+        frames = _with_fov(frames, before.fov_deg, options.fov_deg)
+    if options.height_m != before.height_m:
+        frames = _with_height(frames, before.height_m, options.height_m)
+    return frames
 
 
 def _with_fov(

@@ -51,6 +51,8 @@ _GLIMPSE_S, _STAY_S = 0.2, 1.0
 _PIECE_FRAMES, _LIFTED_FRAMES, _SOLVED_FRAMES = 256, 4096, 600
 # How far the filters look to either side, and the estimator ahead.
 _FILTER_MARGIN_S, _SOLVE_MARGIN_S = 2.0, 1.0
+# These options act only after the lifter.
+_LATER_OPTIONS = "smoothing", "foot_lock", "stance"
 
 
 class _Track:
@@ -84,15 +86,51 @@ def solve_take(
     lifter: Lifter, options: Options, frames: Iterable[Observations], tuning: Tuning | None = None
 ) -> Iterator[tuple[Person, ...]]:
     """Everybody's pose in each frame. It reads all the frames before it gives the first."""
-    times_s = array("d")
+    yield from LiftedTake(lifter, options, frames).solve(options, tuning)
 
-    def timed() -> Iterator[Observations]:
-        for frame in frames:
-            times_s.append(frame.time_s)
-            yield frame
 
-    solved = _solve_shots(lifter, options, timed(), (tuning or FILE_TUNING).with_options(options))
-    return Centring(options).with_look_ahead((times_s[n], *each) for n, each in enumerate(solved))
+class _LiftedShot(NamedTuple):
+    number: int
+    casts: list[tuple[int, ...]]
+    """Who is in each frame."""
+    tracks: dict[int, _Track]
+    origin_m: Floats
+
+
+class LiftedTake:
+    """A take's cameras, floors and lifted poses, which are half the work of solving it."""
+
+    def __init__(self, lifter: Lifter, options: Options, frames: Iterable[Observations]) -> None:
+        self._lifter, self._options, self._times_s = lifter, options, array("d")
+
+        def timed() -> Iterator[Observations]:
+            for frame in frames:
+                self._times_s.append(frame.time_s)
+                yield frame
+
+        file, earlier = SpoolFile(cache_folder()), dict[int, _Track]()
+        self._shots = []
+        for shot, own in groupby(timed(), lambda frame: frame.shot):
+            casts, tracks = _spooled(own, FileCamera(lifter, options), options, file)
+            tracks = _lifted(lifter, casts, tracks, earlier)
+            origin_m = _find_floor([*tracks.values()], options) if tracks else np.zeros(3)
+            self._shots.append(_LiftedShot(shot, casts, tracks, origin_m))
+
+    def fits(self, options: Options) -> bool:
+        """Whether it can be solved with these, though it was lifted with others."""
+        later = {name: getattr(options, name) for name in _LATER_OPTIONS}
+        return self._options.model_copy(update=later) == options
+
+    def solve(self, options: Options, tuning: Tuning | None = None) -> Iterator[tuple[Person, ...]]:
+        tuning, joiner = (tuning or FILE_TUNING).with_options(options), ShotJoiner()
+        tasks = TaskGroup(self._lifter.pools)
+        solved = (
+            (shot.number, joiner.step(shot.number, people))
+            for shot in self._shots
+            for people in _solve_shot(shot, options, tuning, tasks)
+        )
+        timed = ((time_s, *each) for time_s, each in zip(self._times_s, solved, strict=True))
+        return Centring(options).with_look_ahead(timed)
 
 
 def warm_take(lifter: Lifter) -> None:
@@ -104,30 +142,13 @@ def warm_take(lifter: Lifter) -> None:
     list(solve_take(lifter, Options(), frames))
 
 
-def _solve_shots(
-    lifter: Lifter, options: Options, frames: Iterable[Observations], tuning: Tuning
-) -> Iterator[tuple[int, tuple[Person, ...]]]:
-    """Each frame's shot and people."""
-    file, joiner = SpoolFile(cache_folder()), ShotJoiner()
-    shots = [
-        (n, *_spooled(own, FileCamera(lifter, options), options, file))
-        for n, own in groupby(frames, lambda f: f.shot)
-    ]
-    earlier: dict[int, _Track] = {}
-    for shot, casts, tracks in shots:
-        for people in _solve_shot(lifter, options, tuning, casts, tracks, earlier):
-            yield shot, joiner.step(shot, people)
-
-
-def _solve_shot(
+def _lifted(
     lifter: Lifter,
-    options: Options,
-    tuning: Tuning,
     casts: list[tuple[int, ...]],
     tracks: dict[int, _Track],
     earlier: dict[int, _Track],
-) -> Iterator[tuple[Person, ...]]:
-    """`earlier` holds each performer's first track. Those who are new are added to it."""
+) -> dict[int, _Track]:
+    """Those of a shot's tracks that count. `earlier` holds each performer's first, and grows."""
     for person in replaced_figures(casts, {i for i, t in tracks.items() if t.movement.has_moved}):
         del tracks[person]
     least_s = _GLIMPSE_S if any(track.stay_s >= _STAY_S for track in tracks.values()) else 0
@@ -138,9 +159,14 @@ def _solve_shot(
     for person, track in tracks.items():
         if (first := earlier.setdefault(person, track)) is not track and not track.views:
             track.size, track.proportions, track.is_sized = first.size, first.proportions, True
-    origin_m = _find_floor([*tracks.values()], options) if tracks else np.zeros(3)
+    return tracks
+
+
+def _solve_shot(
+    shot: _LiftedShot, options: Options, tuning: Tuning, tasks: TaskGroup
+) -> Iterator[tuple[Person, ...]]:
+    _, casts, tracks, origin_m = shot
     left = {person: len(track.ground) for person, track in tracks.items()}
-    tasks = TaskGroup(lifter.pools)
     poses = {
         person: _people(
             track, origin_m, Seat(options), Finisher(person, options, tuning), tuning, tasks
