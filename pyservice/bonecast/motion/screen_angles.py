@@ -57,7 +57,8 @@ def is_facing_screen(angles_rad: Floats) -> bool:
 
 
 def yawed(point_m: Floats, yaw_rad: float) -> Floats:
-    return np.array(rotate(about(Y, yaw_rad), point_m.tolist()))
+    (x, y, z), cos, sin = point_m.tolist(), math.cos(yaw_rad), math.sin(yaw_rad)
+    return np.array([cos * x + sin * z, y, cos * z - sin * x])
 
 
 def turned(person: Person, yaw_rad: float, shift_m: Floats, angles_rad: Floats) -> Person:

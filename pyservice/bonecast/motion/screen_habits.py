@@ -23,7 +23,7 @@ _MOST_RAD = np.radians([70, 35, 30, 12, 20, 20])
 _SLACK_RAD = np.radians([4, 2, 2, 2, 0, 0])
 # The gaze has slack too once it is well known, or it would creep for as long as its mean does.
 _LATE_SLACK_RAD, _WELL_KNOWN_S = np.radians([4, 2, 2, 2, 2.5, 2.5]), 90.0
-_HEAD_YAW = ANGLES.index("head_yaw_deg")
+_HEAD_YAW, _GAZE_YAW = HEAD.start, GAZE.start
 # The usual angle is a running mean. Once it has settled, a frame counts as no further from it than
 # this, so it finds where the performer looks most, and a glance hardly moves it.
 _MOST_MISS_RAD, _SETTLING_S, _MEMORY_S = math.radians(6), 1.0, 300.0
@@ -35,7 +35,7 @@ _TURNING_RAD, _RECENT_HALF_LIFE_S = math.radians(4), 0.3
 _SITTING_DOWN_S, _LEGS_SEEN, _PLACE_M = 2.0, 0.5, 0.25
 # At a desk, legs that show for less than this are an arm that was mistaken for them.
 _STANDING_UP_S = 1.0
-_LEGS, _EYE = np.array([*pair("LowerLeg"), *pair("Foot")]), BONE["LeftEye"]
+_LEGS, _EYE = [*pair("LowerLeg"), *pair("Foot")], BONE["LeftEye"]
 _BLINK = BLENDSHAPE["eyeBlinkLeft"]
 
 
@@ -77,26 +77,29 @@ class Habits:
         self._quick_s = _QUICK_S if recentre else self._quick_s - dt_s
         sees_gaze = (
             person.blendshapes is not None
-            and person.bone_confidences[_EYE] > 0.9
-            and max(person.blendshapes[_BLINK], person.blendshapes[_BLINK + 1]) < 0.1
+            and person.bone_confidences.item(_EYE) > 0.9
+            and max(person.blendshapes.item(_BLINK), person.blendshapes.item(_BLINK + 1)) < 0.1
         )
         if is_at_desk or sees_gaze or recentre:
-            angles_rad, weights_s = screen_angles(person), np.zeros(len(ANGLES))
-            weights_s[GAZE] = dt_s * sees_gaze
+            angles_rad, pose_s = screen_angles(person), 0.0
             # Two people at a table face each other, and not a screen.
             if is_at_desk and self._options.people == 1 and is_facing_screen(angles_rad):
-                weights_s[BODY] = weights_s[HEAD] = dt_s * self._is_steady(angles_rad[BODY], dt_s)
-            _learn(angles_rad, weights_s, self._evidence_s, self._usual_rad, self._goal_rad)
+                pose_s = dt_s * self._is_steady(angles_rad.item(BODY), dt_s)
+            gaze_s = dt_s if sees_gaze else 0.0
+            _learn(angles_rad, pose_s, gaze_s, self._evidence_s, self._usual_rad, self._goal_rad)
             if recentre:
                 if not sees_gaze:
                     angles_rad[GAZE] = self._given_rad[GAZE]
                 self._given_rad, self._is_recentred = angles_rad, True
         elif not (np.count_nonzero(self.applied_rad) or self._evidence_s[BODY]):
             return False
-        miss_rad = self._wanted_rad(is_at_desk) - self.applied_rad
-        miss_rad[BODY] = math.remainder(miss_rad[BODY], math.tau)
         half_life_s = QUICK_HALF_LIFE_S if self._quick_s > 0 else _SLOW_HALF_LIFE_S
-        self.applied_rad += miss_rad * (1 - 0.5 ** (dt_s / half_life_s))
+        share, applied = 1 - 0.5 ** (dt_s / half_life_s), self.applied_rad.tolist()
+        wanted = self._wanted_rad(is_at_desk)
+        wanted[BODY] = applied[BODY] + math.remainder(wanted[BODY] - applied[BODY], math.tau)
+        self.applied_rad = np.array(
+            [a + (b - a) * share for a, b in zip(applied, wanted, strict=True)]
+        )
         return is_at_desk
 
     def _is_at_desk(self, person: Person, dt_s: float) -> bool:
@@ -104,7 +107,7 @@ class Habits:
             return self._options.stance == "seated"
         hips_m = person.hips_m.tolist()
         self._place_m, self._wait_s = self._place_m or hips_m, self._wait_s - dt_s
-        shows_legs = max(person.bone_confidences[_LEGS].tolist()) > _LEGS_SEEN
+        shows_legs = max(map(person.bone_confidences.item, _LEGS)) > _LEGS_SEEN
         self._legs_s = self._legs_s + dt_s if shows_legs else 0.0
         if self.has_sat and self._wait_s <= 0:
             shows_legs = self._legs_s > _STANDING_UP_S
@@ -117,11 +120,12 @@ class Habits:
         self._recent_yaw_rad = yaw_rad - gap_rad * 0.5 ** (dt_s / _RECENT_HALF_LIFE_S)
         return bool(abs(gap_rad) < _TURNING_RAD)
 
-    def _wanted_rad(self, is_at_desk: bool) -> Floats:
-        wanted_rad = np.where(np.isnan(self._given_rad), self._goal_rad, self._given_rad)
+    def _wanted_rad(self, is_at_desk: bool) -> list[float]:
+        both_rad = zip(self._given_rad.tolist(), self._goal_rad.tolist(), strict=True)
+        wanted_rad = [goal if math.isnan(given) else given for given, goal in both_rad]
         if not (is_at_desk or self._is_recentred):
             # The head is the performer's own again. The room stays as it was turned.
-            wanted_rad[BODY], wanted_rad[HEAD] = self.applied_rad[BODY], 0.0
+            wanted_rad[BODY], wanted_rad[HEAD] = self.applied_rad.item(BODY), [0.0] * 3
             if not self.has_sat:  # They were only on their way in.
                 wanted_rad[BODY] = self._goal_rad[BODY] = self._first_yaw_rad
                 self._goal_rad[HEAD] = self._evidence_s[BODY] = self._evidence_s[HEAD] = 0.0
@@ -130,17 +134,23 @@ class Habits:
 
 @compiled
 def _learn(
-    angles_rad: Floats, weights_s: Floats, evidence_s: Floats, usual_rad: Floats, goal_rad: Floats
+    angles_rad: Floats,
+    pose_s: float,
+    gaze_s: float,
+    evidence_s: Floats,
+    usual_rad: Floats,
+    goal_rad: Floats,
 ) -> None:
-    """Update the last three with one frame's angles."""
+    """Update the last three with one frame's angles, whose pose and gaze count for so long."""
     left_rad = 0.0
     for angle in range(len(angles_rad)):
+        weight_s = pose_s if angle < _GAZE_YAW else gaze_s
         is_settled = evidence_s[angle] > _SETTLING_S
         most_rad = _MOST_MISS_RAD if is_settled else math.tau
         miss_rad = clamp(angles_rad[angle] - usual_rad[angle], -most_rad, most_rad)
-        evidence_s[angle] = min(evidence_s[angle] + weights_s[angle], _MEMORY_S)
+        evidence_s[angle] = min(evidence_s[angle] + weight_s, _MEMORY_S)
         memory_s = min(evidence_s[angle], _MEMORY_S if is_settled else _FIRST_MEMORY_S)
-        usual_rad[angle] += miss_rad * weights_s[angle] / (memory_s + 1e-9)
+        usual_rad[angle] += miss_rad * weight_s / (memory_s + 1e-9)
     slacks_rad = _LATE_SLACK_RAD if evidence_s[-1] > _WELL_KNOWN_S else _SLACK_RAD
     for angle in range(len(angles_rad)):
         usual, slack = (

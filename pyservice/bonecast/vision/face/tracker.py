@@ -110,7 +110,8 @@ class FaceTrack:
 
     def drop_unless_on(self, body: Pose2D) -> None:
         if self._region and self._nose_px is not None:
-            gap_px = math.dist(self._nose_px + self._moved_px, body.points_px[KEYPOINT["nose"]])
+            own_px, bodys_px = self._nose_px + self._moved_px, body.points_px[KEYPOINT["nose"]]
+            gap_px = math.dist(own_px.tolist(), bodys_px.tolist())
             if gap_px > _REACH_SHARE * self._region.radius_px:
                 self._region = self._read = None
 
