@@ -126,6 +126,10 @@ class HeadTrack:
         )
         return _head(reading, self._rotation)
 
+    def shift(self, x_px: float, y_px: float) -> None:
+        if self.framing:
+            self.framing = self.framing[0] + x_px, self.framing[1] + y_px, *self.framing[2:]
+
     def resize(self, resize: Resize) -> None:
         """If the transform is only a guess, the head is found again from the next hint."""
         is_kept = resize.is_plain_scaling

@@ -4,8 +4,11 @@ import math
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
+
+from bonecast.geometry.orientation import FACING
 from bonecast.geometry.picture import Picture
-from bonecast.geometry.scalar import ramp
+from bonecast.geometry.scalar import ramp, rotate
 from bonecast.records import Head, Pose2D
 from bonecast.vision.head.framing import Framing, resized_framing
 from bonecast.vision.head.hints import hint_of_body
@@ -22,6 +25,11 @@ _BRIEF_DOUBT = 0.5
 # A head that has turned less than this between two readings, and moved less than this share of its
 # box's width, is not read again for this long.
 _SETTLED_RAD, _SETTLED_SHARE, _SETTLED_WAIT_S = math.radians(1.2), 0.015, 0.045
+# A face whose box is less than this share of the picture's longer side belongs to a whole body. Its
+# readings are rough, so it rests until it would have turned this far, and moves with the body.
+_FAR_SHARE, _FAR_TURN_RAD = 0.09, math.radians(5)
+# It rests at most as long as a settled head, or this long while it faces away.
+_AWAY_WAIT_S = 0.09
 
 
 class BodyHeadTrack:
@@ -35,6 +43,7 @@ class BodyHeadTrack:
         self._doubt = 0.0
         """The share of recent readings that were unsure."""
         self._may_rest, self._wait_s = bool(reader.keyframe_interval_s), 0.0
+        self._is_far = False
 
     @property
     def is_followed(self) -> bool:
@@ -51,13 +60,35 @@ class BodyHeadTrack:
             1 - 0.5 ** (min(dt_s, 0.1) / _DOUBT_HALF_LIFE_S)
         )
         self._wait_s = _LONGEST_WAIT_S * ramp(self._doubt, *_DOUBTS)
-        if self._may_rest and last and self.head and _is_settled(last, self.head):
-            self._wait_s = max(self._wait_s, _SETTLED_WAIT_S)
+        self._is_far = False
+        if self._may_rest and last and self.head:
+            left, _, right, _ = self.head.box_px.tolist()
+            self._is_far = right - left < _FAR_SHARE * max(picture.size_px)
+            if self._is_far:
+                self._wait_s = max(self._wait_s, _far_wait_s(last, self.head, dt_s))
+            elif _is_settled(last, self.head):
+                self._wait_s = max(self._wait_s, _SETTLED_WAIT_S)
+
+    def take_hint(self, hint: Framing | None, time_s: float) -> None:
+        """From this frame's body. A far head that was not read goes along with it."""
+        last, self.hint = self.hint, hint
+        if self._is_far and self._read_s < time_s and last and hint and (head := self.head):
+            x_px, y_px = hint[0] - last[0], hint[1] - last[1]
+            self._track.shift(x_px, y_px)
+            box_px = head.box_px + np.array([x_px, y_px, x_px, y_px])
+            self.head = Head(box_px, head.rotation, head.confidence)
 
     def resize(self, resize: Resize) -> None:
         self._track.resize(resize)
         self._doubt = self._wait_s = 0.0
         self.hint = resized_framing(self.hint, resize) if self.hint else None
+
+
+def _far_wait_s(before: Head, now: Head, dt_s: float) -> float:
+    turn_rad = 2 * math.acos(min(abs(float(before.rotation @ now.rotation)), 1.0))
+    is_away = rotate(now.rotation.tolist(), FACING)[2] > 0
+    longest_s = _AWAY_WAIT_S if is_away else _SETTLED_WAIT_S
+    return min(dt_s * _FAR_TURN_RAD / max(turn_rad, 1e-6), longest_s)
 
 
 def _is_settled(before: Head, now: Head) -> bool:
@@ -84,7 +115,7 @@ class HeadTracker(PartTracker[BodyHeadTrack]):
         self, picture: Picture, time_s: float, bodies: dict[int, Pose2D]
     ) -> dict[int, Pose2D]:
         for person, (track,) in self._tracks.items():
-            track.hint = hint_of_body(bodies[person])
+            track.take_hint(hint_of_body(bodies[person]), time_s)
         if new := [track for (track,) in self._tracks.values() if not track.is_followed]:
             self._tasks.each(lambda track: track.follow(picture, time_s), new)
         return {i: replace(bodies[i], head=track.head) for i, (track,) in self._tracks.items()}
