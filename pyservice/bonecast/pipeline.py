@@ -211,8 +211,8 @@ class Pipeline:
         self._scene = LiveScene(models.lifter, options)
         self._fov_deg, self._resizes = options.fov_deg, ResizeDetector()
         self._cuts, self._shot, self._camera = CutDetector(), 0, CameraTracker(tasks)
-        self._refiner = models.refiner
-        self._movers = MoverWatch(self._refiner, tasks) if self._refiner else None
+        # A file's performers are chosen again over the whole take.
+        self._movers = MoverWatch(models.refiner, tasks) if models.refiner and not is_file else None
         self._first_lens: Lens | None = None
         self._last: Observations | None = None
         """The last frame, with its lens before any zoom or bars."""
@@ -255,15 +255,14 @@ class Pipeline:
         self._camera.begin(picture, time_s)
         if self._cuts.step(picture, dt_s, self._camera.is_unchanged):
             self._shot, self._camera = self._shot + 1, CameraTracker(self._tasks)
-            self._movers = MoverWatch(self._refiner, self._tasks) if self._refiner else None
+            if self._movers:
+                self._movers.cut()
             self._tracker.cut()
             for part in self._part_trackers:
                 part.cut()
         for part in self._part_trackers:
             part.begin(picture, time_s)
-        # A file's performers are chosen again over the whole take.
-        movers = None if following else self._movers
-        poses2d = self._tracker.step(picture, time_s, dt_s, following, expected, movers)
+        poses2d = self._tracker.step(picture, time_s, dt_s, following, expected, self._movers)
         for part in self._part_trackers:
             poses2d = part.finish(picture, time_s, poses2d)
         lens = self._lens(picture.size_px, poses2d)

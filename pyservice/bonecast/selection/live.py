@@ -63,10 +63,12 @@ class _Tumbler:
 
 
 class MoverWatch:
-    """For one shot."""
-
     def __init__(self, refiner: Refiner, tasks: TaskGroup) -> None:
         self._refiner, self._tasks = refiner, tasks
+        self.cut()
+
+    def cut(self) -> None:
+        """Start afresh, for a new shot."""
         self._changes, self._backoff = ChangeDetector(), Backoff(_WAITS_S)
         self._activity: dict[Track, tuple[Pose2D, float]] = {}
         """Each performer's pose at the last check, and how long they have been active."""
