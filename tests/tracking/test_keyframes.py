@@ -11,6 +11,7 @@ from bonecast.skeleton.keypoints import KEYPOINT, KEYPOINTS, LINKS
 from bonecast.tracking.keyframes import carry_or_refine
 from bonecast.vision.propagation.propagator import Propagator
 from bonecast.vision.region import Region
+from bonecast.vision.tasks import TaskGroup
 
 HAND = [KEYPOINT[f"left_{part}"] for part in ("wrist", "index", "pinky")]
 LEFT_PX = {"eye": (7, 80), "ear": (16, 84), "shoulder": (38, 125), "elbow": (70, 178)}
@@ -55,7 +56,8 @@ def follow(pose_at, frames=30, interval_s=0.15, confidences=None, picture_of=Non
             return Pose2D((read_at or pose_at)(frame), sure, 1.0), region
 
         picture = picture_of(frame, true_px) if picture_of else film(true_px)
-        pose2d, _, last = carry_or_refine(refine, propagator(interval_s), last, picture, frame / 30)
+        seen = propagator(interval_s), last, picture, frame / 30, TaskGroup()
+        pose2d, _, last = carry_or_refine(refine, *seen)
         worst_px = max(worst_px, np.abs(pose2d.points_px - true_px).max())
     return worst_px, refined
 
@@ -124,6 +126,6 @@ def test_one_wild_reading_spoils_no_later_frame(wild_px):
     for frame in range(3):
         sure = np.where(np.abs(read_at(frame)[:, 0]) < 480, 0.9, 0)
         read = Pose2D(read_at(frame), sure, 1.0), region
-        seen = propagator(0.15), last, film(REST_PX), frame / 30
+        seen = propagator(0.15), last, film(REST_PX), frame / 30, TaskGroup()
         pose2d, _, last = carry_or_refine(lambda read=read: read, *seen)
     assert np.allclose(pose2d.points_px, REST_PX, atol=1)

@@ -159,9 +159,24 @@ def test_a_change_of_light_does_not_lose_the_performer():
     assert follow(lambda t: [Box(320, RED if t < 1 else BLUE)], 5)[0] == {1: BLUE}
 
 
-@pytest.mark.parametrize(("boxes", "searches"), [([], 3), ([Box(320, RED)], 2)])
+@pytest.mark.parametrize(("boxes", "searches"), [([], 9), ([Box(320, RED)], 2)])
 def test_the_finder_runs_only_now_and_then(boxes, searches):
-    assert follow(lambda _: boxes, 3)[1].searches == searches
+    assert follow(lambda _: boxes, 9)[1].searches == searches
+
+
+def test_a_false_detection_is_checked_ever_more_rarely_until_somebody_stands_there():
+    ghost = Box(320, RED, sure=0.14)
+    crops = follow(lambda _: [ghost], 12)[1].crops_by_frame
+    assert np.flatnonzero(crops).tolist() == [0, 30, 60, 120, 240]
+    ids = follow(lambda t: [ghost if t < 5 else Box(320, BLUE)], 5.3)[1].ids_by_frame
+    assert ids[-1] == [1]
+
+
+def test_onlookers_in_other_colours_are_not_checked_while_a_performers_are_in_doubt():
+    def scene(t):
+        return [waving(t, 320, RED if t < 2 else (140, 40, 40)), Box(120, BLUE, 150)]
+
+    assert max(follow(scene, 4)[1].crops_by_frame[60:]) == 1
 
 
 def test_a_newcomer_to_a_still_room_is_found_at_once():

@@ -23,6 +23,7 @@ _PARTS = (
 )
 _IMPORTANCE = np.array([1.5, 1.5, 0.7, 0.4, 1.5, 0.8, 1.5])
 _SAMPLES = 6
+_LEAST_WEIGHT = 1e-3
 
 
 def _sample_weights() -> Floats:
@@ -81,6 +82,11 @@ def color_distance(a: Floats, b: Floats) -> float:
         distance += weight * (abs(shade) + 1.5 * length(sub(change, (shade, shade, shade))))
         weights += weight
     return distance / weights
+
+
+def color_change(before: Floats, after: Floats) -> float:
+    """The largest change of any part that counts, between two pictures sampled at one pose."""
+    return float(np.abs(after - before)[before[:, 3] > _LEAST_WEIGHT].max(initial=0))
 
 
 def palette_distance(a: Floats, b: Floats) -> float:

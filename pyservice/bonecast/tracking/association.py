@@ -116,7 +116,7 @@ def update_identities(
             overlaps=_overlaps(features.pose2d, in_view),
             occludes=_overlaps(features.pose2d, hidden),
         )
-        track.is_missing = track.identity.is_in_doubt
+        track.is_missing = track.identity.doubt_s > 0
 
 
 def _is_beside(pose2d: Pose2D, places: tuple[Pose2D, ...]) -> bool:

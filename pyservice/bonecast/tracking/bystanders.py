@@ -9,8 +9,9 @@ from bonecast.geometry.arrays import Floats
 from bonecast.geometry.picture import Picture
 from bonecast.geometry.thumbnail import thumbnail_of
 from bonecast.records import Pose2D
+from bonecast.tracking.changes import ChangeDetector
 from bonecast.tracking.movement import Movement
-from bonecast.tracking.performers import prominence
+from bonecast.tracking.performers import prominence, weakest
 from bonecast.tracking.track import Track, seen_poses
 from bonecast.vision.pose_distance import is_among, separation
 from bonecast.vision.tasks import SLACK_S
@@ -26,6 +27,9 @@ _LONG_WAIT_S, _LEAST_PROMINENCE = 8.0, 0.7
 _SAME_SEPARATION = 0.5
 # Something is moving if this many of a thumbnail's colour values change by this much, out of 255.
 _MOVING_VALUES, _MOVING_LEVELS = 9, 10
+# Someone who comes into view changes at least this share of their size squared, between two looks
+# that are this far apart.
+_ARRIVAL_AREA_SHARE, _ARRIVAL_INTERVAL_S = 0.02, 1.0
 
 
 @dataclass(slots=True)
@@ -41,6 +45,7 @@ class Bystanders:
         self._bystanders: list[_Bystander] = []
         self._thumbnail: Floats | None = None
         self._compared_s, self._is_moving = -math.inf, False
+        self._changes, self._looked_s, self._arrival_s = ChangeDetector(), -math.inf, -math.inf
 
     def is_anything_moving(self, picture: Picture, time_s: float, interval_s: float) -> bool:
         """Whether the picture has changed lately. If not, a search would find nobody new."""
@@ -49,6 +54,16 @@ class Bystanders:
             changed = 0 if last is None else np.sum(abs(self._thumbnail - last) > _MOVING_LEVELS)
             self._is_moving = bool(changed >= _MOVING_VALUES)
         return self._is_moving
+
+    def last_arrival_s(self, picture: Picture, performers: list[Track], time_s: float) -> float:
+        """When enough last changed, beside the performers, for someone who could preempt one."""
+        if time_s - self._looked_s + SLACK_S >= _ARRIVAL_INTERVAL_S:
+            self._looked_s = time_s
+            self._changes.step(picture, seen_poses(performers))
+            changed_px2 = self._changes.changed_share * math.prod(picture.size_px)
+            is_large = changed_px2 > _ARRIVAL_AREA_SHARE * weakest(performers)[1] ** 2
+            self._arrival_s = time_s if is_large else self._arrival_s
+        return self._arrival_s
 
     def challenge(
         self,
@@ -68,11 +83,11 @@ class Bystanders:
             self._bystanders = []
             return None, []
         self._follow([each for each in detections if not is_among(each, known)], time_s)
-        weakest = min(still, key=still.__getitem__)
-        return weakest, [
+        least = min(still, key=still.__getitem__)
+        return least, [
             each.latest
             for each in self._bystanders
-            if _has_waited(each, prominence(each.latest, size_px) / still[weakest], time_s)
+            if _has_waited(each, prominence(each.latest, size_px) / still[least], time_s)
         ]
 
     def _follow(self, detections: list[Pose2D], time_s: float) -> None:

@@ -80,9 +80,14 @@ class Identity:
         """Whether the picture has changed size since then."""
 
     @property
-    def is_in_doubt(self) -> bool:
-        """Whether the body that it was last given has other colours."""
-        return self._matched_s < self._seen_s
+    def doubt_s(self) -> float:
+        """For how long its bodies have had other colours."""
+        return self._seen_s - self._matched_s
+
+    def may_fit_better(self, picture: Picture, detection: Pose2D) -> bool:
+        """Whether a detection's colours are nearer than those of the body it was last given."""
+        own, other = self._latest.colors, appearance_of(picture, detection)
+        return color_distance(self._colors, other) < color_distance(self._colors, own)
 
     def is_remembered(self, time_s: float) -> bool:
         memory_s = _LEAST_MEMORY_S + _MEMORY_PER_S * (self._seen_s - self._first_s)

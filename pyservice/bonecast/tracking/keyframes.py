@@ -4,6 +4,8 @@ Every frame is looked at. As soon as the propagator is unsure, that frame become
 """
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +20,7 @@ from bonecast.vision.hold import LEAST_CONTRAST
 from bonecast.vision.propagation.propagator import CarriedBody, Guess, Propagator
 from bonecast.vision.propagation.state import LIMB_JOINTS, SURE
 from bonecast.vision.region import Region, half_width
-from bonecast.vision.tasks import SLACK_S
+from bonecast.vision.tasks import SLACK_S, TaskGroup
 
 # Lengths are in radii of the body's region, which is about a metre. Past one of these limits, a
 # frame becomes a keyframe: the joints' expected error as a root mean square, and the worst one's;
@@ -26,6 +28,8 @@ from bonecast.vision.tasks import SLACK_S
 _MOST_ERROR, _MOST_OWN_ERROR, _MOST_SURPRISE = 0.025, 0.07, 0.1
 # Past one of these lower limits, or this much travel, it does once this many have been carried.
 _SOME_ERROR, _SOME_SURPRISE, _FAR, _FEWEST_CARRIED = 0.015, 0.04, 0.1, 2
+# From one frame to the next, travel and the expected error nearly always grow by these factors.
+_TRAVEL_GROWTH, _ERROR_GROWTH = 1.2, 1.1
 # A body with less travel is still, and waits this many intervals.
 _STILL, _STILL_INTERVALS = 0.02, 2
 _LONGEST_GAP_S, _FEWEST_SURE = 0.25, 5
@@ -59,9 +63,12 @@ class Propagation(NamedTuple):
     """A body's last keyframe, and where its keypoints have been carried since."""
 
     keyframe: Keyframe
-    carried: CarriedBody
+    carried: Callable[[], CarriedBody]
     time_s: float
     frames: int = 0
+    travel: float = 0.0
+    error: float = 0.0
+    """As in the latest `Guess`."""
 
 
 def carry_or_refine(
@@ -70,48 +77,78 @@ def carry_or_refine(
     last: Propagation | None,
     picture: Picture,
     time_s: float,
+    tasks: TaskGroup,
 ) -> tuple[Pose2D, Region, Propagation | None]:
     """What `refine` gives, or its stand-in, and what to pass with the next picture."""
-    carried, guess, history = None, None, (0.0, False, False)
-    if propagator and last and time_s - last.time_s < _LONGEST_GAP_S:
-        keyframe, carried = (
-            last.keyframe,
-            propagator.advance(last.carried, picture, time_s - last.time_s),
-        )
-        guess = carried.guess(picture.size_px, keyframe.pose2d)
-        if _may_carry(last, guess, carried, time_s, propagator.keyframe_interval_s):
-            further = Propagation(keyframe, carried, time_s, last.frames + 1)
-            return guess.pose2d, _moved(keyframe, guess.pose2d), further
-    pose2d, fitted = refine()
-    if last and guess and math.isfinite(guess.errors.sum()):
-        pose2d, surprise = _blended(pose2d, guess, fitted.radius_px)
-        is_mirrored = last.keyframe.is_next_mirrored ^ (guess.travel > _STILL)
-        history = surprise, is_mirrored, not last.frames
+    if not propagator:
+        return *refine(), None
+    start = partial(_from_keyframe, propagator, picture, time_s, tasks)
+    if not last or time_s - last.time_s >= _LONGEST_GAP_S:
+        return start(*refine())
+    keyframe, interval_s = last.keyframe, propagator.keyframe_interval_s
+
+    def advance() -> tuple[CarriedBody, Guess]:
+        carried = propagator.advance(last.carried(), picture, time_s - last.time_s)
+        return carried, carried.guess(picture.size_px, keyframe.pose2d)
+
+    if _is_due(last, _TRAVEL_GROWTH * last.travel, _ERROR_GROWTH * last.error, time_s, interval_s):
+        # Most keyframes are foreseen, and then neither network waits for the other.
+        advanced = tasks.beside(advance)
+        (pose2d, fitted), (carried, guess) = refine(), advanced()
     else:
-        carried = None
-    if not propagator or np.count_nonzero(pose2d.confidences > SURE) < _FEWEST_SURE:
+        carried, guess = advance()
+        is_due = _is_due(last, guess.travel, guess.error, time_s, interval_s)
+        if not is_due and _is_sound(keyframe, carried, guess):
+            so_far = time_s, last.frames + 1, guess.travel, guess.error
+            further = Propagation(keyframe, lambda: carried, *so_far)
+            return guess.pose2d, _moved(keyframe, guess.pose2d), further
+        pose2d, fitted = refine()
+    if not math.isfinite(sum(guess.errors.tolist())):
+        return start(pose2d, fitted)
+    pose2d, surprise = _blended(pose2d, guess, fitted.radius_px)
+    is_next_mirrored = keyframe.is_next_mirrored ^ (guess.travel > _STILL)
+    return start(pose2d, fitted, carried, surprise, is_next_mirrored, not last.frames)
+
+
+def _from_keyframe(
+    propagator: Propagator,
+    picture: Picture,
+    time_s: float,
+    tasks: TaskGroup,
+    pose2d: Pose2D,
+    fitted: Region,
+    carried: CarriedBody | None = None,
+    surprise: float = 0.0,
+    is_next_mirrored: bool = False,
+    is_fast: bool = False,
+) -> tuple[Pose2D, Region, Propagation | None]:
+    if np.count_nonzero(pose2d.confidences > SURE) < _FEWEST_SURE:
         return pose2d, fitted, None
-    carried = propagator.start(picture, pose2d, fitted, carried)
-    rgb = carried.crop.rgb
-    keyframe = Keyframe(time_s, pose2d, fitted, rgb, _contrast(rgb), *history)
-    return pose2d, fitted, Propagation(keyframe, carried, time_s)
+    rgb, body = propagator.start(picture, pose2d, fitted, carried, tasks)
+    contrast = _contrast(rgb)
+    keyframe = Keyframe(time_s, pose2d, fitted, rgb, contrast, surprise, is_next_mirrored, is_fast)
+    return pose2d, fitted, Propagation(keyframe, body, time_s)
 
 
-def _may_carry(
-    last: Propagation, guess: Guess, carried: CarriedBody, time_s: float, interval_s: float
+def _is_due(
+    last: Propagation, travel: float, error: float, time_s: float, interval_s: float
 ) -> bool:
+    """Whether the frame of this time is a keyframe, given its travel and expected error."""
     keyframe = last.keyframe
-    interval_s *= _STILL_INTERVALS if guess.travel < _STILL else 1
+    interval_s *= _STILL_INTERVALS if travel < _STILL else 1
+    if time_s - keyframe.time_s + SLACK_S >= interval_s or keyframe.surprise > _MOST_SURPRISE:
+        return True
+    return last.frames >= _FEWEST_CARRIED and (
+        travel > _FAR or error > _SOME_ERROR or keyframe.surprise > _SOME_SURPRISE
+    )
+
+
+def _is_sound(keyframe: Keyframe, carried: CarriedBody, guess: Guess) -> bool:
+    """Whether nothing in this picture calls for the refiner at once."""
     if (
-        time_s - keyframe.time_s + SLACK_S >= interval_s
-        or guess.error > _MOST_ERROR
+        guess.error > _MOST_ERROR
         or guess.worst_error > _MOST_OWN_ERROR
         or guess.mismatch > _MOST_MISMATCH * keyframe.contrast
-        or keyframe.surprise > _MOST_SURPRISE
-    ):
-        return False
-    if last.frames >= _FEWEST_CARRIED and (
-        guess.travel > _FAR or guess.error > _SOME_ERROR or keyframe.surprise > _SOME_SURPRISE
     ):
         return False
     if keyframe.pose2d.confidences[_WRIST] and keyframe.pose2d.confidences[_WRIST + 1]:
@@ -207,9 +244,9 @@ def warm_keyframes(propagator: Propagator) -> None:
     picture = Picture(rng.integers(256, size=(64, 64), dtype=np.uint8), "grey")
     pose2d = Pose2D(rng.uniform(16, 48, (count, 2)), np.ones(count), 1.0, np.zeros(count))
     read = pose2d, Region(np.zeros(2), np.full(2, 64.0))
-    last = carry_or_refine(lambda: read, propagator, None, picture, 0.0)[2]
+    last = carry_or_refine(lambda: read, propagator, None, picture, 0.0, TaskGroup())[2]
     assert last
     overdue = last._replace(keyframe=last.keyframe._replace(time_s=-math.inf))
-    carry_or_refine(lambda: read, propagator, overdue, picture, 0.03)
+    carry_or_refine(lambda: read, propagator, overdue, picture, 0.03, TaskGroup())
     _moved(last.keyframe, pose2d)
     _changed_px2(last.keyframe.rgb, last.keyframe.rgb, 1.0)

@@ -25,6 +25,7 @@ from bonecast.tracking.performers import (
 )
 from bonecast.tracking.pick import Pick, is_picked
 from bonecast.tracking.prefetch import refine_with_prefetch
+from bonecast.tracking.rejections import Rejections
 from bonecast.tracking.scheduler import DetectionScheduler
 from bonecast.tracking.track import BodyReading, State, Track, seen_poses
 from bonecast.tracking.verification import check, start_tracks, verified, verify_now
@@ -46,6 +47,10 @@ from bonecast.vision.tasks import TaskGroup
 _MISSING_S, _EMPTY_S, _FREE_SLOT_S, _FULL_S = 0.15, 0.2, 0.4, 1.0
 # The same when every performer has been clear, and the last search found no challenger.
 _SETTLED_S = 2.0
+# The same when nothing large has changed beside them in that time.
+_UNCHANGED_S = 8.0
+# Colours that have not matched for this long are searched for only as often as a free slot.
+_LONG_DOUBT_S = 0.5
 # The same while nobody is in view and nothing moves.
 _STILL_ROOM_S = 1.0
 # A crop that has lost its person is read for this much longer, to outlast a blur or a somersault.
@@ -78,7 +83,7 @@ class Tracker:
         self._refiner, self._propagator, self._tasks = refiner, propagator, tasks
         self._slots, self._point = options.people, options.pick
         self._pick, self._bystanders = Pick(options.pick) if options.pick else None, Bystanders()
-        self._scheduler = DetectionScheduler(finder, lossless)
+        self._scheduler, self._rejections = DetectionScheduler(finder, lossless), Rejections()
         self._tracks: list[Track] = []
         """The performers in order of id, then the tentative tracks."""
         self._before_cut: list[Track] = []
@@ -156,7 +161,7 @@ class Tracker:
         """Call this before `step` on the first frame of a new shot. It frees every slot."""
         self._scheduler.restart()
         self._before_cut += [replace(t, body=None, prefetch=None) for t in self._tracks if t.id]
-        self._tracks, self._bystanders = [], Bystanders()
+        self._tracks, self._bystanders, self._rejections = [], Bystanders(), Rejections()
         self._identified_s, self._challenged_since_s = -math.inf, math.inf
 
     def close(self) -> None:
@@ -177,9 +182,11 @@ class Tracker:
             track.body = None
         if not (refiner := self._refiner):
             return
-        for track in tentative:
-            if track.checks_left:
-                self._tasks.start(partial(check, refiner, picture, track))
+        checked = [track for track in tentative if track.checks_left]
+        for track in checked:
+            self._tasks.start(partial(check, refiner, picture, track))
+        # A file's other threads are busy with other frames.
+        helpers = TaskGroup() if following else self._tasks
         crops, calls = [], []
         # Where two crops hold one body, a confirmed track has it before a lost one.
         for track in sorted(performers, key=lambda track: track.state is State.LOST):
@@ -196,9 +203,14 @@ class Tracker:
                 refine = partial(track.reframer.read, refiner, refine, picture, time_s)
                 crops.append((track, region))
                 calls.append(
-                    partial(carry_or_refine, refine, self._propagator, last, picture, time_s)
+                    partial(
+                        carry_or_refine, refine, self._propagator, last, picture, time_s, helpers
+                    )
                 )
         results = self._tasks.each(call, calls)
+        for track in checked:
+            if track.detection and not (track.checks_left or track.body):
+                self._rejections.add(picture, track.detection, time_s)
         for (track, region), (pose2d, fitted, carried) in zip(crops, results, strict=True):
             is_confirmed = track.state is State.CONFIRMED
             if is_person(pose2d, KEEP_SCORE if is_confirmed else ADMIT_SCORE):
@@ -241,6 +253,13 @@ class Tracker:
         replaced = None
         if not free:
             replaced, detections = self._challenge(detections, performers, picture.size_px, time_s)
+        if not missing:
+            is_worth_checking = self._rejections.is_worth_checking
+            detections = [each for each in detections if is_worth_checking(picture, each, time_s)]
+        elif len(known) == self._slots and all(track.was_clear for track in missing):
+            # Only colours are in doubt, and a body in worse ones would not settle that.
+            doubts = [track.identity.may_fit_better for track in missing if track.identity]
+            detections = [d for d in detections if any(fits(picture, d) for fits in doubts)]
         hidden = [track.identity for track in missing if track.identity and not track.body]
         for identity in hidden:
             # Someone who was in view before a resize is still there, so they are tried first.
@@ -250,7 +269,13 @@ class Tracker:
             # Whoever is missing may not be ranked first, so then every try is used.
             exhaustive = bool(missing or self._before_cut)
             started = verify_now(
-                self._refiner, picture, detections, known, free or 1, exhaustive=exhaustive
+                self._refiner,
+                picture,
+                detections,
+                known,
+                free or 1,
+                exhaustive=exhaustive,
+                on_rejection=partial(self._rejections.add, picture, time_s=time_s),
             )
         elif waiting:
             return waiting
@@ -284,7 +309,10 @@ class Tracker:
         confirmed = [track for track in performers if track.state is State.CONFIRMED]
         if not self._refiner or seen < len(confirmed):
             return 0.0
-        if any(track.is_sought for track in performers) or (self._before_cut and not seen):
+        if sought := [track for track in performers if track.is_sought]:
+            doubts_s = [t.identity.doubt_s if t.body and t.identity else 0.0 for t in sought]
+            return _FREE_SLOT_S if min(doubts_s) > _LONG_DOUBT_S else _MISSING_S
+        if self._before_cut and not seen:
             return _MISSING_S
         if not seen:
             is_moving = self._bystanders.is_anything_moving(picture, time_s, _EMPTY_S)
@@ -296,8 +324,10 @@ class Tracker:
         is_any_still = not all(track.movement.has_moved for track in confirmed)
         if is_any_still and self._bystanders.is_anything_moving(picture, time_s, WATCH_INTERVAL_S):
             return WATCH_INTERVAL_S
-        is_settled = all(t.was_clear for t in confirmed) and self._challenged_since_s == math.inf
-        return _SETTLED_S if is_settled else _FULL_S
+        if self._challenged_since_s < math.inf or not all(track.was_clear for track in confirmed):
+            return _FULL_S
+        arrival_s = self._bystanders.last_arrival_s(picture, performers, time_s)
+        return _SETTLED_S if time_s - arrival_s <= _SETTLED_S else _UNCHANGED_S
 
     def _lasting_challengers(
         self, detections: list[Pose2D], performers: list[Track], time_s: float

@@ -4,6 +4,8 @@ The checks of a tentative track may all be in one frame, or one in each of three
 spares the performers a wait.
 """
 
+from collections.abc import Callable
+
 from bonecast.geometry.picture import Picture
 from bonecast.records import Pose2D
 from bonecast.tracking.track import BodyReading, Track, seen_poses
@@ -54,6 +56,7 @@ def verify_now(
     slots: int,
     *,
     exhaustive: bool,
+    on_rejection: Callable[[Pose2D], object] | None = None,
 ) -> list[Track]:
     """`verify` the first few detections. Unless `exhaustive`, stop once `slots` are clear."""
     tracks: list[Track] = []
@@ -63,7 +66,10 @@ def verify_now(
             break
         if not is_among(detection, known + seen_poses(tracks)):
             tries -= 1
-            tracks = verified([*tracks, verify(refiner, picture, detection)], known)
+            track = verify(refiner, picture, detection)
+            if on_rejection and not track.body:
+                on_rejection(detection)
+            tracks = verified([*tracks, track], known)
     return tracks
 
 

@@ -69,6 +69,10 @@ class TaskGroup:
     def start(self, task: Callable[[], object]) -> None:
         self._tasks.append((self._pools.current.submit(task) if self._pools else None, task))
 
+    def beside(self, task: Callable[[], _Result]) -> Callable[[], _Result]:
+        """Start a task of the current frame. Call the returned function to get its result."""
+        return partial(_result, self._pools.current.submit(task) if self._pools else None, task)
+
     def prefetch(self, task: Callable[[], _Result]) -> Callable[[], _Result]:
         """Start a task that may not be needed. Call the returned function to get its result."""
         return self.defer(task, 0.0).result

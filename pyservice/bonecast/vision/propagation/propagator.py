@@ -1,6 +1,8 @@
 """The propagator: a small network that follows a body's keypoints, and knows how well it does."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 from typing import Any, ClassVar, NamedTuple
 from zipfile import BadZipFile
 
@@ -29,6 +31,7 @@ from bonecast.vision.propagation.matching import (
 )
 from bonecast.vision.propagation.mixer import MixerWeights, advanced, mix, mixer_shapes
 from bonecast.vision.region import Region
+from bonecast.vision.tasks import TaskGroup
 
 # A crop serves another keyframe if no corner of the ideal one is farther than this from its own.
 _SAME_CROP_PX = 9.0
@@ -96,23 +99,32 @@ class Propagator:
         self._network = compile_network(graph, config)
 
     def start(
-        self, picture: Picture, pose2d: Pose2D, region: Region, carried: CarriedBody | None
-    ) -> CarriedBody:
-        """At a keyframe. What was `carried` into this picture gives the speeds."""
+        self,
+        picture: Picture,
+        pose2d: Pose2D,
+        region: Region,
+        carried: CarriedBody | None,
+        tasks: TaskGroup,
+    ) -> tuple[Bytes, Callable[[], CarriedBody]]:
+        """At a keyframe: its crop, and a call that gives the body, which only the next frame needs.
+
+        What was `carried` into this picture gives the speeds.
+        """
         points_px, confidences, radius_px = pose2d.points_px, pose2d.confidences, region.radius_px
         transform = s.framed(points_px, confidences, radius_px, region.angle_rad)
         depths_m = 0 * confidences if pose2d.depths_m is None else pose2d.depths_m
         old = carried.crop.picture_from_crop if carried else transform
         speeds = carried.state if carried else np.zeros((len(points_px), s.COLUMNS))
         is_kept, state = _started(old, transform, speeds, points_px, confidences, depths_m)
-        crop = carried.crop if carried and is_kept else self._crop(picture, transform)
-        radius_px /= s.pixel_size(crop.picture_from_crop)
-        return CarriedBody(
-            crop, state, templates_at(crop.features, state), radius_px, np.zeros(len(state))
-        )
+        if carried and is_kept:
+            return carried.crop.rgb, partial(_body, carried.crop, state, radius_px)
+        rgb = picture.crop_rgb(transform, s.CROP_PX)
+        body = tasks.prefetch(lambda: _body(self._crop(transform, rgb), state, radius_px))
+        return rgb.reshape(-1), body
 
     def advance(self, last: CarriedBody, picture: Picture, dt_s: float) -> CarriedBody:
-        crop = self._crop(picture, last.crop.picture_from_crop)
+        transform = last.crop.picture_from_crop
+        crop = self._crop(transform, picture.crop_rgb(transform, s.CROP_PX))
         seen = last.crop.rgb, last.crop.features, crop.rgb, crop.features
         steps, clues = gather(last.state, last.first, *seen, self._queries, dt_s, last.radius_px)
         outputs = mix(clues, self._weights)
@@ -120,10 +132,15 @@ class Propagator:
         changes = mismatches(last.crop.rgb, last.state, crop.rgb, state, last.radius_px)
         return CarriedBody(crop, state, last.first, last.radius_px, changes)
 
-    def _crop(self, picture: Picture, picture_from_crop: Floats) -> Crop:
-        rgb = picture.crop_rgb(picture_from_crop, s.CROP_PX)
+    def _crop(self, picture_from_crop: Floats, rgb: Bytes) -> Crop:
         features = unit_features(self._network(rgb[None])[0][0])
         return Crop(picture_from_crop, rgb.reshape(-1), features)
+
+
+def _body(crop: Crop, state: Floats, radius_px: float) -> CarriedBody:
+    radius_px /= s.pixel_size(crop.picture_from_crop)
+    first = templates_at(crop.features, state)
+    return CarriedBody(crop, state, first, radius_px, np.zeros(len(state)))
 
 
 def _read_mixer(manifest: Manifest) -> tuple[Floats, MixerWeights]:
