@@ -8,9 +8,10 @@ import numpy as np
 
 from bonecast.geometry.arrays import Bools, Bytes, Floats
 from bonecast.geometry.picture import Picture, scaling, transform_points
-from bonecast.jit import compiled
+from bonecast.jit import compiled, compiled_unchecked
 from bonecast.records import Pose2D
 from bonecast.skeleton.keypoints import KEYPOINT
+from bonecast.vision.flow import Pyramid, Templates, followed, pyramid_of, templates_at
 
 THUMBNAIL_PX = 320
 """The longer side. Every length in pixels here is in the thumbnail."""
@@ -18,8 +19,8 @@ THUMBNAIL_PX = 320
 _CELL_PX, _MOST_CORNERS = 20, 48
 # OpenCV's smaller eigenvalue. Sensor noise on a blank wall stays under it.
 _LEAST_STRENGTH = 2.5e-4
-_WINDOW_PX, _LEVELS = 11, 3
-_STOP = (cv2.TERM_CRITERIA_COUNT | cv2.TERM_CRITERIA_EPS, 8, 0.03)
+# The flow's window, and a rim around the thumbnail that holds the windows of its coarser levels.
+_WINDOW_PX, _RIM_PX = 11, 24
 # Brightness is divided by its mean over this width. The offset keeps noise in the dark small.
 _LIGHTING_PX, _DARK_OFFSET = 41, 24
 # How far flesh, hair and clothes reach beyond the keypoints, in trunk lengths.
@@ -91,24 +92,34 @@ def find_corners(thumbnail: Bytes, mask: Bytes) -> Floats:
     if len(strong) > _MOST_CORNERS:
         strong = strong[np.arange(_MOST_CORNERS) * len(strong) // _MOST_CORNERS]
     cell_yx, inner_yx = np.divmod(strong, columns), np.divmod(best[strong], _CELL_PX)
-    return np.add((np.array(cell_yx) * _CELL_PX + inner_yx)[::-1].T, (left, top), dtype=float)
+    places_px = (np.array(cell_yx) * _CELL_PX + inner_yx)[::-1].T
+    return np.add(places_px, (left, top), dtype=float, order="C")
 
 
-def follow(
-    before: Bytes, after: Bytes, points_px: Floats, guess_px: Floats
-) -> tuple[Floats, Bools]:
-    """Where the points of `before` are in `after`, by Lucas-Kanade flow, and which were found."""
-    found_px, is_found, _ = cv2.calcOpticalFlowPyrLK(
-        before,
-        after,
-        np.ascontiguousarray(points_px, np.float32),
-        np.array(guess_px, np.float32, order="C"),
-        winSize=(_WINDOW_PX, _WINDOW_PX),
-        maxLevel=_LEVELS,
-        criteria=_STOP,
-        flags=cv2.OPTFLOW_USE_INITIAL_FLOW,
-    )
-    return np.asarray(found_px, float), np.asarray(is_found).ravel() > 0
+def templates_of(thumbnail: Bytes, corners_px: Floats) -> Templates:
+    return templates_at(_pyramid_of(thumbnail), np.ascontiguousarray(corners_px + _RIM_PX))
+
+
+def follow(templates: Templates, thumbnail: Bytes, guess_px: Floats) -> tuple[Floats, Bools]:
+    """Where the corners are in a later thumbnail, and which of them were found."""
+    return _follow(templates, _pyramid_of(thumbnail), guess_px)
+
+
+def _pyramid_of(thumbnail: Bytes) -> Pyramid:
+    rim_px = _RIM_PX, _RIM_PX, _RIM_PX, _RIM_PX
+    return pyramid_of(np.asarray(cv2.copyMakeBorder(thumbnail, *rim_px, cv2.BORDER_REPLICATE)))
+
+
+@compiled_unchecked
+def _follow(templates: Templates, pyramid: Pyramid, guess_px: Floats) -> tuple[Floats, Bools]:
+    found_px, is_found = np.empty(guess_px.shape), np.empty(len(guess_px), np.bool_)
+    window = np.empty(templates.shape[3], np.int16)
+    for corner in range(len(guess_px)):
+        x, y = guess_px[corner, 0] + _RIM_PX, guess_px[corner, 1] + _RIM_PX
+        x, y, mismatch = followed(templates[corner], pyramid, x, y, window)
+        found_px[corner, 0], found_px[corner, 1] = x - _RIM_PX, y - _RIM_PX
+        is_found[corner] = mismatch >= 0
+    return found_px, is_found
 
 
 def jump_px(before: Bytes, after: Bytes) -> Floats:

@@ -24,6 +24,7 @@ from bonecast.geometry.camera import Lens
 from bonecast.geometry.picture import Picture
 from bonecast.geometry.scalar import Quat, Vec, Y, clamp, inverse, rotate
 from bonecast.records import BackgroundMotion, LensClues, Pose2D
+from bonecast.vision.flow import Templates
 from bonecast.vision.tasks import SLACK_S, TaskGroup
 
 # Lengths in pixels are in the thumbnail, where one pixel is a quarter of a degree.
@@ -82,6 +83,10 @@ class _Keyframe:
     @cached_property
     def corners(self) -> Floats:
         return self.centred(self.corners_px)
+
+    @cached_property
+    def templates(self) -> Templates:
+        return background.templates_of(self.thumbnail, self.corners_px)
 
     def centred(self, points_px: Floats) -> Floats:
         return (points_px - self._centre_px) / self.focal_px
@@ -266,6 +271,7 @@ def warm_camera() -> None:
     """Run the compiled code once, so that the first bump of a camera stalls no stream."""
     points, blank = np.eye(2), np.zeros((8, 8), np.uint8)
     background.is_within(blank, points)
+    background.follow(background.templates_of(blank, points), blank, points)
     Probes(Picture(blank, "grey"), points).are_unchanged(Picture(blank, "grey"))
     distances(points, points)
     fit_travel(points, points, fit_change(points, points, may_zoom=False)[0], Y, True, 1.0)
@@ -275,14 +281,14 @@ def _search(key: _Keyframe, picture: Picture) -> tuple[Bytes, Floats, Bools]:
     """The thumbnail, where the keyframe's corners are in it, and which of them were found."""
     thumbnail = background.thumbnail_of(picture)
     guess_px = key.corners_after(key.change.then(key.velocity))
-    return thumbnail, *background.follow(key.thumbnail, thumbnail, key.corners_px, guess_px)
+    return thumbnail, *background.follow(key.templates, thumbnail, guess_px)
 
 
 def _search_far(key: _Keyframe, thumbnail: Bytes) -> tuple[Floats, Bools]:
     """After a bump, the corners are too far from where they were to be followed."""
     x, y = np.arctan(background.jump_px(key.thumbnail, thumbnail) / key.focal_px).tolist()
     guess_px = key.corners_after(turn_by((-y, x, 0.0)))
-    return background.follow(key.thumbnail, thumbnail, key.corners_px, guess_px)
+    return background.follow(key.templates, thumbnail, guess_px)
 
 
 def _fit(

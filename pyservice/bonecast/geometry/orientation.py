@@ -15,18 +15,18 @@ HEAD_FROM_BONE = np.array([1.0, 0.0, 0.0, 0.0])
 
 
 def face_direction(rotation: Floats) -> Floats:
-    x, y, z, w = rotation
+    x, y, z, w = rotation.tolist()
     return np.array([-2 * (x * z + w * y), 2 * (w * x - y * z), 2 * (x * x + y * y) - 1])
 
 
 def angles_deg(rotation: Floats) -> Floats:
     """Yaw, pitch and roll, where the rotation is Rx(-pitch) Ry(yaw) Rz(roll)."""
-    x, y, z, w = rotation
+    x, y, z, w = rotation.tolist()
     yaw = math.asin(min(max(2 * (x * z + w * y), -1), 1))
     pitch = math.atan2(2 * (y * z - w * x), 1 - 2 * (x * x + y * y))
     roll = math.atan2(2 * (w * z - x * y), 1 - 2 * (y * y + z * z))
-    angles = np.degrees([yaw, pitch, roll])
     # Two triples give each rotation. Past a profile, the other one keeps pitch and roll small.
-    if abs(angles[1]) + abs(angles[2]) > 180:
-        angles = np.copysign(180, angles) * (1, -1, -1) + angles * (-1, 1, 1)
-    return angles
+    if abs(pitch) + abs(roll) > math.pi:
+        yaw = math.copysign(math.pi, yaw) - yaw
+        pitch, roll = pitch - math.copysign(math.pi, pitch), roll - math.copysign(math.pi, roll)
+    return np.degrees([yaw, pitch, roll])

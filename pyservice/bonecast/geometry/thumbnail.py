@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-import cv2
 import numpy as np
 
 from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.picture import Picture
+from bonecast.jit import compiled
 
 ROWS, COLUMNS = 30, 32
 
@@ -22,8 +22,23 @@ def samples_of(picture: Picture, shift_cells: tuple[float, float] = (0.0, 0.0)) 
     return colors.reshape(ROWS, COLUMNS, 3)
 
 
+@compiled
 def blurred(samples: Bytes) -> Floats:
-    return cv2.blur(samples, (3, 3)).astype(np.float64)
+    """The mean of three by three cells, with the edges mirrored."""
+    across, means = np.empty((ROWS, COLUMNS, 3)), np.empty((ROWS, COLUMNS, 3))
+    for row in range(ROWS):
+        for column in range(COLUMNS):
+            left, right = abs(column - 1), COLUMNS - 1 - abs(COLUMNS - 2 - column)
+            for color in range(3):
+                sides = float(samples[row, left, color]) + float(samples[row, right, color])
+                across[row, column, color] = sides + samples[row, column, color]
+    for row in range(ROWS):
+        above, below = abs(row - 1), ROWS - 1 - abs(ROWS - 2 - row)
+        for column in range(COLUMNS):
+            for color in range(3):
+                sides = across[above, column, color] + across[below, column, color]
+                means[row, column, color] = (sides + across[row, column, color]) * (1 / 9)
+    return means
 
 
 @lru_cache(maxsize=64)

@@ -33,8 +33,9 @@ _MOST_STEPS, _SETTLED_PX, _SWING_PX = 6, 0.03, 0.01
 _LEAST_SLOPES = 2 * (0.32 * _GAIN * _SIDE_PX) ** 2
 
 
-def pyramid_of(rgb: Bytes) -> Pyramid:
-    grey: Any = cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY)
+def pyramid_of(pixels: Bytes) -> Pyramid:
+    """They are RGB or grey."""
+    grey: Any = cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY) if pixels.ndim == 3 else pixels
     half: Any = cv2.pyrDown(grey)
     quarter: Any = cv2.pyrDown(half)
     return grey, half, quarter

@@ -3,12 +3,26 @@
 import math
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 
 from bonecast.geometry.orientation import FACING
 from bonecast.geometry.picture import Picture
-from bonecast.geometry.scalar import ramp, rotate
+from bonecast.geometry.scalar import (
+    Quat,
+    Vec,
+    about,
+    axis_angle,
+    inverse,
+    length,
+    mix,
+    multiply,
+    ramp,
+    rotate,
+    scale,
+    unit,
+)
 from bonecast.records import Head, Pose2D
 from bonecast.vision.head.framing import Framing, resized_framing
 from bonecast.vision.head.hints import hint_of_body
@@ -30,6 +44,16 @@ _SETTLED_RAD, _SETTLED_SHARE, _SETTLED_WAIT_S = math.radians(1.2), 0.015, 0.045
 _FAR_SHARE, _FAR_TURN_RAD = 0.09, math.radians(5)
 # It rests at most as long as a settled head, or this long while it faces away.
 _AWAY_WAIT_S = 0.09
+# Meanwhile it turns on as it has been, by a running mean of this half-life.
+_SPIN_HALF_LIFE_S = 0.1
+
+
+class _FarHead(NamedTuple):
+    """As it was last read."""
+
+    rotation: Quat
+    spin_rad_s: Vec
+    wait_s: float
 
 
 class BodyHeadTrack:
@@ -43,7 +67,7 @@ class BodyHeadTrack:
         self._doubt = 0.0
         """The share of recent readings that were unsure."""
         self._may_rest, self._wait_s = bool(reader.keyframe_interval_s), 0.0
-        self._is_far = False
+        self._far: _FarHead | None = None
 
     @property
     def is_followed(self) -> bool:
@@ -60,23 +84,27 @@ class BodyHeadTrack:
             1 - 0.5 ** (min(dt_s, 0.1) / _DOUBT_HALF_LIFE_S)
         )
         self._wait_s = _LONGEST_WAIT_S * ramp(self._doubt, *_DOUBTS)
-        self._is_far = False
-        if self._may_rest and last and self.head:
-            left, _, right, _ = self.head.box_px.tolist()
-            self._is_far = right - left < _FAR_SHARE * max(picture.size_px)
-            if self._is_far:
-                self._wait_s = max(self._wait_s, _far_wait_s(last, self.head, dt_s))
-            elif _is_settled(last, self.head):
-                self._wait_s = max(self._wait_s, _SETTLED_WAIT_S)
+        far, self._far = self._far, None
+        if not (self._may_rest and self.head):
+            return
+        left, _, right, _ = self.head.box_px.tolist()
+        if right - left < _FAR_SHARE * max(picture.size_px):
+            self._far = _far_head(far, self.head.rotation.tolist(), dt_s)
+            self._wait_s = max(self._wait_s, self._far.wait_s)
+        elif last and _is_settled(last, self.head):
+            self._wait_s = max(self._wait_s, _SETTLED_WAIT_S)
 
     def take_hint(self, hint: Framing | None, time_s: float) -> None:
         """From this frame's body. A far head that was not read goes along with it."""
-        last, self.hint = self.hint, hint
-        if self._is_far and self._read_s < time_s and last and hint and (head := self.head):
+        last, self.hint, far, head = self.hint, hint, self._far, self.head
+        if far and head and last and hint and self._read_s < time_s:
             x_px, y_px = hint[0] - last[0], hint[1] - last[1]
             self._track.shift(x_px, y_px)
             box_px = head.box_px + np.array([x_px, y_px, x_px, y_px])
-            self.head = Head(box_px, head.rotation, head.confidence)
+            # One that rests for being unclear does not turn on for so long.
+            turn_rad = length(far.spin_rad_s) * min(time_s - self._read_s, far.wait_s)
+            rotation = multiply(about(unit(far.spin_rad_s), turn_rad), far.rotation)
+            self.head = Head(box_px, np.array(rotation), head.confidence)
 
     def resize(self, resize: Resize) -> None:
         self._track.resize(resize)
@@ -84,11 +112,14 @@ class BodyHeadTrack:
         self.hint = resized_framing(self.hint, resize) if self.hint else None
 
 
-def _far_wait_s(before: Head, now: Head, dt_s: float) -> float:
-    turn_rad = 2 * math.acos(min(abs(float(before.rotation @ now.rotation)), 1.0))
-    is_away = rotate(now.rotation.tolist(), FACING)[2] > 0
-    longest_s = _AWAY_WAIT_S if is_away else _SETTLED_WAIT_S
-    return min(dt_s * _FAR_TURN_RAD / max(turn_rad, 1e-6), longest_s)
+def _far_head(last: _FarHead | None, rotation: Quat, dt_s: float) -> _FarHead:
+    if not last:
+        return _FarHead(rotation, (0.0, 0.0, 0.0), 0.0)
+    axis, turn_rad = axis_angle(multiply(rotation, inverse(last.rotation)))
+    kept = 0.5 ** (dt_s / _SPIN_HALF_LIFE_S)
+    longest_s = _AWAY_WAIT_S if rotate(rotation, FACING)[2] > 0 else _SETTLED_WAIT_S
+    wait_s = min(dt_s * _FAR_TURN_RAD / max(turn_rad, 1e-6), longest_s)
+    return _FarHead(rotation, mix(scale(axis, turn_rad / dt_s), last.spin_rad_s, kept), wait_s)
 
 
 def _is_settled(before: Head, now: Head) -> bool:
