@@ -4,6 +4,8 @@ import numpy as np
 import pytest
 
 from bonecast.evaluation.figures import lag_ms
+from bonecast.motion.floor import FLOOR, fit_floor
+from bonecast.motion.records import GROUND
 from bonecast.skeleton import markers as m
 from bonecast.skeleton.humanoid import BONE, MIRRORED_BONES, REST_OFFSETS_M, pair
 from tests.motion.poses import perform, squats, stacked
@@ -36,6 +38,17 @@ def test_a_jump_leaves_the_floor_and_keeps_its_height(live):
     rise_m = stacked(people)[:, BONE["LeftFoot"], 1] - m.FLESH_M[m.ANKLE]
     assert rise_m.max() == pytest.approx(0.3, rel=0.15)
     assert people[120].foot_contacts.max() < 0.05
+
+
+@pytest.mark.parametrize(("hands_down", "height_m"), [(1.0, 0.0), (0.0, 0.25)])
+def test_a_raised_support_is_the_floor_only_if_hands_are_on_it_too(hands_down, height_m):
+    ground, planes = np.zeros(120, GROUND), np.empty((120, 4))
+    ground["dt_s"], ground["up"], ground["up_weight"], ground["treading"] = 1 / 30, (0, -1, 0), 1, 1
+    ground["support_m"][:30], ground["support_m"][30:] = (0, 1, 2), (0, 0.75, 2)
+    ground["crawling"], floor = hands_down, np.zeros(1, FLOOR)
+    for row in range(120):
+        fit_floor(ground[row : row + 1], np.ones(1), floor, planes[row : row + 1])
+    assert planes[-1] @ (0, 0.75, 2, 1) == pytest.approx(height_m, abs=0.05)
 
 
 @both_ways

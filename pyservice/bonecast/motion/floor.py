@@ -90,7 +90,10 @@ def find_supports(observed: Table, lifted: Table, ground: Table) -> None:
             support_m = add(support_m, sole_m, share)
             total, treading = total + share, max(treading, share)
         put(ground["support_m"], frame, scale(support_m, 1 / total))
-        row["treading"] = treading
+        grounded = pose["grounded"]
+        feet = max(grounded[0], grounded[1], grounded[2], grounded[3])
+        hands = max(grounded[m.FOOT_CONTACTS], grounded[m.FOOT_CONTACTS + 1])
+        row["treading"], row["crawling"] = treading, ramp(min(feet, hands), 0.3, 0.6)
 
 
 @compiled
@@ -113,7 +116,9 @@ def fit_floor(ground: Table, sizes: Floats, state: Table, planes: Floats) -> Non
                 )
             elif has_past:
                 boosts[row] = _boost(support_m, floor["plane"][:][0], vec(remembered.T, 0), 1)
-            treading = ground[row]["treading"]
+            treading, crawling = ground[row]["treading"], ground[row]["crawling"]
+            # Someone on all fours who seems to be above the floor shows that the camera has moved.
+            boosts[row] = max(boosts[row], min(boosts[row] ** (1 - 2 * crawling), _WEIGHTS[1]))
             evidence = treading * boosts[row] + (1 - treading) * _GUESS_WEIGHT / 10
             weights_s[row] = min(ground[row]["dt_s"], _LONGEST_STEP_S) * evidence
             for axis in range(3):

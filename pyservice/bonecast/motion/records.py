@@ -111,6 +111,8 @@ GROUND = record(
     # Where the body touches the ground, and the chance that it is seen to do so.
     support_m=(3,),
     treading=(),
+    # The chance that hands and feet are on the ground together, which is then the floor and no box.
+    crawling=(),
 )
 """What a lifted pose says about gravity and the floor, in the first camera's space."""
 
