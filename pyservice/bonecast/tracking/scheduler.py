@@ -10,6 +10,8 @@ from bonecast.vision.resize import Resize
 
 # A lossless stream takes a background search's result this much capture time after it began.
 _RESULT_DELAY_S = 0.06
+# A search that is as rare as the first is in no hurry, and its result is taken after the second.
+_RARE_INTERVAL_S, _RARE_DELAY_S = 2.0, 0.2
 # Capture times are often exact multiples of the intervals; rounding must not decide.
 _SLACK_S = 1e-3
 # While a stream has slots for a crowd, a search this often is enlarged, to find people far away.
@@ -35,7 +37,8 @@ class DetectionScheduler:
         """
         waited_s = time_s - self._began_s + _SLACK_S
         if self._search and background:
-            if waited_s < _RESULT_DELAY_S if self._lossless else not self._search.done():
+            delay_s = _RARE_DELAY_S if interval_s >= _RARE_INTERVAL_S else _RESULT_DELAY_S
+            if waited_s < delay_s if self._lossless else not self._search.done():
                 return None
             detections, self._search = self._search.result(), None
             for resize in self._resizes:
