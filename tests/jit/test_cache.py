@@ -69,7 +69,8 @@ def test_stored_arrays_come_back_aligned_and_writable(start):
         assert got.flags.writeable and not (got.size and got.ctypes.data % 64)
 
 
-def test_a_warm_up_is_recorded_only_while_its_code_is_in_the_cache(start, tmp_path):
+def test_a_warm_up_is_recorded_only_while_its_code_is_in_the_cache(start, tmp_path, monkeypatch):
+    monkeypatch.setattr("bonecast.jit.cache._used", set())
     start()
     (code,) = tmp_path.rglob("*.nbc")
     assert not WarmUpRecord(total, "body").is_current()

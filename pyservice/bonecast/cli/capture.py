@@ -100,8 +100,10 @@ def capture(
     live, is_file = live or not outputs, isinstance(inputs[0].source, Path)
     controls = Controls() if not is_file or (live and vmc) else None
     with ExitStack() as stack:
-        rig = InputRig(inputs, calibration, looks_ahead=not live) if is_file else None
-        if rig:  # A core is idle while the imports below run.
+        rig = None
+        if isinstance(first := inputs[0].source, Path) and first.is_file():
+            # Decoding uses a core that would be idle while the imports below run.
+            rig = InputRig(inputs, calibration, looks_ahead=not live)
             stack.enter_context(head_start(rig.footage, clip))
         with importing():
             from bonecast.api.capture import capture_to_files
