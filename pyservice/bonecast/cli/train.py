@@ -94,6 +94,37 @@ def propagator(
 
 
 @app.command()
+def hands(
+    avatars: Avatars,
+    photos: Annotated[Path, typer.Argument(help="A folder of pictures with COCO keypoint labels.")],
+    pictures: Annotated[list[Path], typer.Argument(help="Folders of unlabelled photos of hands.")],
+    out: Out = Path("runs"),
+    name: Name = "hands",
+    steps: Steps = 16_000,
+    renders: Annotated[int, typer.Option(min=1, help="How many hands to render.")] = 16_000,
+    device: Annotated[str, typer.Option(help="cpu or cuda.")] = "cpu",
+    overwrite: Overwrite = False,
+) -> None:
+    """Distil Google's hand network into a small one, and print the path of its manifest."""
+    with _train_extra():
+        from bonecast.training.hands.trainer import train_hands
+
+    typer.echo(
+        train_hands(
+            pictures,
+            avatars,
+            photos,
+            out,
+            steps=steps,
+            renders=renders,
+            device=device,
+            name=name,
+            overwrite=consent_for(overwrite),
+        )
+    )
+
+
+@app.command()
 def lifter(
     motion: Motion,
     out: Out = Path("runs"),

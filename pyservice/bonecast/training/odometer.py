@@ -22,7 +22,7 @@ from bonecast.training.lifter.noise import NoiseModel
 from bonecast.training.lifter.trainer import NOISE
 from bonecast.training.motion.library import RATE_HZ, MocapClip
 from bonecast.training.motion.repertoire import Repertoire
-from bonecast.training.optimizer import Soap, rate_at
+from bonecast.training.optimizer import Soap, in_16_bits, rate_at
 
 _WIDTH, _BATCH, _SHOTS_PER_DRAW, _CAMERAS_PER_DRAW = 160, 512, 1000, 3
 # Every clip that travels this fast is used, and this share of the others.
@@ -88,14 +88,14 @@ def train_odometer(data: tuple[Tensor, Tensor, Tensor], steps: int, path: Path) 
     optimizer, error_m_s = Soap(network.parameters(), weight_decay=0.03), 0.0
     for step in trange(steps, desc="Training", mininterval=10):
         windows, wanted = _batch(*data)
-        with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
+        with in_16_bits("cpu"):
             answers = network(windows)
         velocity, log_error = answers.float().chunk(2, 1)
         misses = (velocity - wanted).abs()
         # The velocity is learnt by its plain error, so that fast and doubtful cases count too.
         loss = misses.mean() + 0.1 * (misses.detach() / log_error.exp() + log_error).mean()
         loss.backward()
-        with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
+        with in_16_bits("cpu"):
             optimizer.step(rate_at(step / steps, 4e-3) * min(1, (step + 1) / 30))
         error_m_s += (misses.detach().norm(dim=1).mean().item() - error_m_s) / min(step + 1, 100)
     with path.open("wb") as file:

@@ -67,6 +67,12 @@ class Soap:
             state.mean = state.bases[0].T @ mean @ state.bases[1]
 
 
+def in_16_bits(device: str) -> torch.autocast:
+    """Computes in bfloat16 where that is faster than 32 bits."""
+    is_native = device != "cpu" or torch.cpu._is_avx512_bf16_supported()
+    return torch.autocast(device, torch.bfloat16, enabled=is_native)
+
+
 def rate_at(progress: float, peak: float) -> float:
     """A short warm-up, then a straight fall to nearly nothing."""
     return peak * min(progress / 0.02 + 0.02, 1.005 - progress)

@@ -8,7 +8,6 @@ import cv2
 import numpy as np
 
 from bonecast.config import Config
-from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.camera import Camera, Lens
 from bonecast.geometry.picture import crop_transform, transform_points
@@ -23,7 +22,7 @@ from bonecast.training.finder.coco import Photo
 from bonecast.training.motion.library import read_clips
 from bonecast.training.motion.repertoire import Repertoire, random_bodies
 from bonecast.training.render import scenes
-from bonecast.training.render.avatar import read_avatar
+from bonecast.training.render.avatar import read_cast
 from bonecast.vision.pose2d.manifest import RefinerManifest
 from bonecast.vision.region import region_around
 
@@ -85,9 +84,7 @@ def render(motion: Path, avatars: Path, rng: np.random.Generator) -> Iterator[Cu
     """Avatars in captured poses, most of them not upright, from every side. It never ends."""
     from bonecast.training.render.studio import PosedAvatar, Studio
 
-    cast = [read_avatar(path) for path in sorted(avatars.glob("*.glb"))]
-    if not cast:
-        raise BonecastError(f"{avatars} holds no .glb files.")
+    cast = read_cast(avatars)
     repertoire = Repertoire([clip for clip in read_clips(motion) if not clip.held_out], 300)
     studio, key = Studio(), np.full((_SIDE_PX, _SIDE_PX, 3), _KEY_RGB, np.uint8)
     while True:

@@ -26,6 +26,7 @@ from bonecast.training.finder.network import FinderNetwork
 from bonecast.training.finder.samples import Sampler
 from bonecast.training.finder.teacher import completed
 from bonecast.training.learner import Learner, rate_share
+from bonecast.training.optimizer import in_16_bits
 from bonecast.training.run_files import RunFiles
 from bonecast.vision.detector.finder import Finder, FinderManifest
 from bonecast.vision.pose2d.refiner import RefinerManifest
@@ -135,12 +136,11 @@ class Trainer(Learner):
             network.eval(), device, rates, [network.head.heatmaps, network.head.fields]
         )
         self._stem = _on_openvino(network.stem) if device.type == "cpu" else network.stem
-        self._halves = device.type != "cpu" or torch.cpu._is_avx512_bf16_supported()
         network.trunk.train()
         network.head.train()
 
     def learn(self, batch: Batch, share: float) -> float:
-        with self._in_16_bits():
+        with in_16_bits(self.device.type):
             return self.descend(self._loss(self.network, batch).sum(), share)
 
     @torch.no_grad()
@@ -151,12 +151,9 @@ class Trainer(Learner):
 
     def _loss(self, network: FinderNetwork, batch: Batch) -> Tensor:
         rgb, *targets = batch
-        with self._in_16_bits():
+        with in_16_bits(self.device.type):
             outputs = network.after_stem(*self._stem(rgb))
         return finder_loss(*(output.float().contiguous() for output in outputs), *targets)
-
-    def _in_16_bits(self) -> torch.autocast:
-        return torch.autocast(self.device.type, torch.bfloat16, enabled=self._halves)
 
 
 def draw_batch(

@@ -20,7 +20,7 @@ from bonecast.skeleton.kinematics import forward_kinematics
 from bonecast.storage.consent import Consent
 from bonecast.storage.outputs import draft_of
 from bonecast.training.render import scenes
-from bonecast.training.render.avatar import SkinnedAvatar, read_avatar
+from bonecast.training.render.avatar import SkinnedAvatar, avatars_in, read_avatar
 from bonecast.training.render.studio import PosedAvatar, Studio
 
 _SIDE_PX, _VIEW_M = 176, 0.5
@@ -39,8 +39,7 @@ def render_heads(
     overwrite: bool | Consent = False,
 ) -> Path:
     """Write `count` pictures and their table into the folder `out`, and return the table's path."""
-    if not (paths := sorted(avatars.glob("*.glb"))):
-        raise BonecastError(f"{avatars} holds no .glb avatars.")
+    paths = avatars_in(avatars)
     table, consent = out / "heads.csv", Consent.of(overwrite)
     consent.require([table, *(out / f"{index}.jpg" for index in range(count))])
     backdrops, studio, rng = scenes.read_backdrops(photos), Studio(), np.random.default_rng(seed)

@@ -28,6 +28,7 @@ from bonecast.training.lifter.conditions import random_conditions
 from bonecast.training.lifter.noise import ARMS, LEGS, NoiseModel, lasting_randoms, rays_of
 from bonecast.training.motion.cameras import Cameras, random_cameras
 from bonecast.training.motion.repertoire import Performances, Repertoire, random_bodies
+from bonecast.training.optimizer import in_16_bits
 
 FRAMES = 14
 _RATES_HZ = (15, 20, 24, 25, 30, 30, 30, 30, 50, 60, 60, 120, 240)
@@ -252,7 +253,7 @@ def _observe(
     plain = chance(0.08)
     randoms = lasting_randoms(times) * each_shot(0.35, 1.05)
     randoms[plain] += 0.5 * torch.randn_like(randoms[plain])
-    with torch.autocast("cpu", enabled=torch.cpu._is_avx512_bf16_supported()):
+    with in_16_bits("cpu"):
         found = noise(filmed | {"points_m": points, "blur_m": blur_m}, randoms)
     rays, confidences, depths_m = found[..., :2], found[..., 2], found[..., 3]
 

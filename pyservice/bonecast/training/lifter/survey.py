@@ -12,7 +12,6 @@ import numpy as np
 from tqdm import trange
 
 from bonecast.config import Config
-from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Bytes, Floats
 from bonecast.geometry.camera import Camera, Lens
 from bonecast.geometry.picture import Picture
@@ -24,7 +23,7 @@ from bonecast.training.motion.cameras import random_cameras
 from bonecast.training.motion.library import read_clips
 from bonecast.training.motion.repertoire import Repertoire, random_bodies
 from bonecast.training.render import scenes
-from bonecast.training.render.avatar import SkinnedAvatar, read_avatar
+from bonecast.training.render.avatar import SkinnedAvatar, read_cast
 from bonecast.training.render.studio import Light, PosedAvatar, Studio
 from bonecast.vision.pose2d.refiner import Refiner
 from bonecast.vision.region import Region, half_width, region_around
@@ -41,9 +40,7 @@ def survey_refiner(
     motion: Path, avatars: Path, photos: Path, frames: int, model: str
 ) -> dict[str, Floats]:
     """True keypoints in camera space, how each frame was filmed, and what the refiner found."""
-    cast = [read_avatar(path) for path in sorted(avatars.glob("*.glb"))]
-    if not cast:
-        raise BonecastError(f"{avatars} holds no .glb files.")
+    cast = read_cast(avatars)
     clips = [clip for clip in read_clips(motion) if not clip.held_out]
     repertoire = Repertoire(clips, min(_EXERCISES, frames // 10))
     refiner = Refiner(model, Config(threads=1))

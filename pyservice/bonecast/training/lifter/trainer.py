@@ -22,7 +22,7 @@ from bonecast.training.lifter.loss import lifter_loss
 from bonecast.training.lifter.network import LifterNetwork, MirrorAverage
 from bonecast.training.lifter.noise import NoiseModel
 from bonecast.training.motion.repertoire import Repertoire
-from bonecast.training.optimizer import Soap, rate_at
+from bonecast.training.optimizer import Soap, in_16_bits, rate_at
 from bonecast.training.run_files import RunFiles
 
 NOISE = BUILTIN / "blazepose-full-mimic.npz"
@@ -96,11 +96,10 @@ def train_lifter(
     workers = 0 if device == "cpu" else torch.get_num_threads()
     source = _Batches(repertoire, NoiseModel.load(noise), recipe)
     batches = iter(DataLoader(source, batch_size=None, num_workers=workers))
-    halves = device != "cpu" or torch.cpu._is_avx512_bf16_supported()
     optimizer, mean_loss = Soap(network.to(device).parameters(), weight_decay=0.03), 0.0
     for step in (progress := trange(done, steps, desc="Training", mininterval=10)):
         examples = Examples._make(array.to(device) for array in next(batches))
-        with torch.autocast(device, torch.bfloat16, enabled=halves):
+        with in_16_bits(device):
             vectors, cues = _lift(network, recipe, examples)
         loss = lifter_loss(vectors, cues, examples)
         loss.backward()
@@ -108,7 +107,7 @@ def train_lifter(
             # One freak shot, such as a body inside the lens, must not spoil the weights.
             network.zero_grad()
             continue
-        with torch.autocast(device, torch.bfloat16, enabled=halves):
+        with in_16_bits(device):
             optimizer.step(rate_at(step / steps, rate) * min(1, (step - done + 1) / 30))
         mean_loss += (loss.item() - mean_loss) / min(step - done + 1, 100)
         progress.set_postfix(loss=f"{mean_loss:.3f}", refresh=False)

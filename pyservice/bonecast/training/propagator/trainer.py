@@ -10,7 +10,6 @@ import torch
 from torch import Tensor
 from tqdm import tqdm
 
-from bonecast.errors import BonecastError
 from bonecast.geometry.arrays import Bytes
 from bonecast.models.backends.torch_runtime import torch_device
 from bonecast.storage.consent import Consent
@@ -24,7 +23,7 @@ from bonecast.training.propagator.network import PropagatorNetwork, cell_shares
 from bonecast.training.propagator.rollout import roll_out
 from bonecast.training.propagator.samples import Film, stage
 from bonecast.training.propagator.sprites import Sprite, render_sprites
-from bonecast.training.render.avatar import read_avatar
+from bonecast.training.render.avatar import read_cast
 from bonecast.training.run_files import RunFiles
 from bonecast.vision.propagation import state as s
 from bonecast.vision.propagation.matching import STRIDE_PX
@@ -90,8 +89,7 @@ def train_propagator(
 
 
 def material(motion: Path, avatars: Path, photos_rgb: Sequence[Bytes], count: int) -> list[Sprite]:
-    if not (cast := [read_avatar(path) for path in sorted(avatars.glob("*.glb"))]):
-        raise BonecastError(f"{avatars} holds no .glb files.")
+    cast = read_cast(avatars)
     repertoire = Repertoire([clip for clip in read_clips(motion) if not clip.held_out], count // 9)
     sprites = render_sprites(np.random.default_rng(0), repertoire, cast, photos_rgb)
     return list(tqdm(islice(sprites, count), "Rendering", count))

@@ -59,6 +59,16 @@ def read_avatar(path: Path, morphs: Collection[str] = ()) -> SkinnedAvatar:
     return SkinnedAvatar(vertices, triangles, texture_rgb, tpose_from_rest, offsets_m)
 
 
+def avatars_in(folder: Path) -> list[Path]:
+    if not (paths := sorted(folder.glob("*.glb"))):
+        raise BonecastError(f"{folder} holds no .glb avatars.")
+    return paths
+
+
+def read_cast(folder: Path) -> list[SkinnedAvatar]:
+    return [read_avatar(path) for path in avatars_in(folder)]
+
+
 def _mesh(
     file: Gltf, world: Floats, owners: Ints, morphs: Collection[str]
 ) -> tuple[Floats, Ints, Bytes]:

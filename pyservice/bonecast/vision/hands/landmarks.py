@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
+import cv2
 import numpy as np
 
 from bonecast.config import Config
@@ -27,6 +28,8 @@ LANDMARKS = 21
 # this margin and shift. The fingertips have no part in them.
 _FRAMED, _KNUCKLES = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18], [5, 9, 9, 13]
 _MARGIN, _SHIFT = 2.0, 0.1
+# Between these presences, a small network's teacher decides.
+_SURELY_ABSENT, _SURELY_PRESENT = 0.1, 0.8
 
 SHOULDER, ELBOW, WRIST, _INDEX, _PINKY = (
     KEYPOINT[f"left_{part}"] for part in ("shoulder", "elbow", "wrist", "index", "pinky")
@@ -62,6 +65,15 @@ class HandManifest(Manifest):
     outputs: HandOutputs
     detector: str = "mediapipe-palm-lite"
     """A built-in name, or the path of a manifest from this one's folder."""
+    teacher: str | None = None
+    """Likewise, a larger network that reads a crop again when this one is in doubt."""
+
+    def teacher_manifest(self) -> "HandManifest | None":
+        return HandManifest.load(self.beside(self.teacher)) if self.teacher else None
+
+    def companions(self) -> tuple[Manifest, ...]:
+        """The other networks that it needs."""
+        return self.detector_manifest(), *filter(None, [self.teacher_manifest()])
 
     def detector_manifest(self) -> PalmDetectorManifest:
         return PalmDetectorManifest.load(self.beside(self.detector))
@@ -83,26 +95,49 @@ class HandReading:
 class HandLandmarks:
     def __init__(self, manifest: HandManifest, config: Config) -> None:
         self.manifest, self.keyframe_interval_s = manifest, config.keyframe_interval_s
-        graph = read_graph(manifest, list(manifest.outputs.model_dump().values()))
-        graph = taking_rgb_bytes(graph, manifest.input, manifest.input.size_px)
-        points = (1, 3 * LANDMARKS)
-        picture = (1, *manifest.input.size_px[::-1], 3)
-        expect_shapes(manifest, graph, [picture, points, (1, 1), (1, 1), points])
-        self._network = compile_network(graph, config, may_halve=True)
+        self._network, teacher = _HandNetwork(manifest, config), manifest.teacher_manifest()
+        self._teacher = teacher and _HandNetwork(teacher, config)
         self.detector = PalmDetector(manifest.detector_manifest(), config)
 
     def prepare(self, picture: Picture, region: Region) -> Callable[[], HandReading]:
         """Cut the crop now. The function that it returns reads it."""
-        crop = LandmarkCrop(region, self.manifest.input.size_px)
-        return partial(self._read, crop, crop.cut(picture))
+        crop = LandmarkCrop(region, self._network.size_px)
+        return partial(self._read, region, crop, crop.cut(picture))
 
-    def _read(self, crop: LandmarkCrop, rgb: Bytes) -> HandReading:
-        points, presence, rightness, shape = self._network(rgb)
+    def _read(self, region: Region, crop: LandmarkCrop, rgb: Bytes) -> HandReading:
+        reading = self._network.read(crop, rgb)
+        if not (self._teacher and _is_doubtful(reading)):
+            return reading
+        # The picture may be gone by now, and the enlarged crop reads nearly the same.
+        size_px = self._teacher.size_px
+        large = np.asarray(cv2.resize(rgb[0], size_px, interpolation=cv2.INTER_CUBIC), np.uint8)
+        return self._teacher.read(LandmarkCrop(region, size_px), large[None])
+
+
+def _is_doubtful(reading: HandReading) -> bool:
+    return _SURELY_ABSENT < reading.presence < _SURELY_PRESENT
+
+
+class _HandNetwork:
+    def __init__(self, manifest: HandManifest, config: Config) -> None:
+        self.size_px = manifest.input.size_px
+        graph = read_graph(manifest, list(manifest.outputs.model_dump().values()))
+        graph = taking_rgb_bytes(graph, manifest.input, self.size_px)
+        points, picture = (1, 3 * LANDMARKS), (1, *self.size_px[::-1], 3)
+        expect_shapes(manifest, graph, [picture, points, (1, 1), (1, 1), points])
+        self._run = compile_network(graph, config, may_halve=True)
+
+    def read(self, crop: LandmarkCrop, rgb: Bytes) -> HandReading:
+        points, presence, rightness, shape = self._run(rgb)
         points_px = crop.placed(points)
         hand = Hand(points_px, crop.turned(shape))
-        up = points_px[_KNUCKLES, :2].mean(0) - points_px[0, :2]
-        fitted = region_about(points_px[_FRAMED], up, _MARGIN, _SHIFT)
-        return HandReading(hand, presence.item(), rightness.item(), fitted)
+        return HandReading(hand, presence.item(), rightness.item(), region_of_hand(points_px))
+
+
+def region_of_hand(points_px: Floats) -> Region:
+    """The crop in which the network expects a hand with these landmarks."""
+    up = points_px[_KNUCKLES, :2].mean(0) - points_px[0, :2]
+    return region_about(points_px[_FRAMED], up, _MARGIN, _SHIFT)
 
 
 def hand_length_px(body: Pose2D) -> float:

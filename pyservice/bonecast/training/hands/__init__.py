@@ -1,0 +1,1 @@
+"""Distils Google's hand network into a small one."""
