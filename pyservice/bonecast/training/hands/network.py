@@ -12,13 +12,15 @@ from bonecast.training.hands.teacher import Teacher
 from bonecast.vision.hands.landmarks import LANDMARKS
 
 SIDE_PX, MEAN, STD = 112, 120, 60
-OUTPUTS = {"points": 3 * LANDMARKS, "presence": 1, "rightness": 1, "shape": 3 * LANDMARKS}
+TAUGHT = {"points": 3 * LANDMARKS, "presence": 1, "rightness": 1, "shape": 3 * LANDMARKS}
+"""The sizes of the teacher's outputs."""
+OUTPUTS = {**TAUGHT, "doubt": 1}
 # The stem replaces this many of the teacher's layers, which take a third of its time.
 _REPLACED = 12
 # The channels that are kept inside each later block, and last those that the head reads.
 _WIDTHS = 96, 144, 192, 192, 240, 256, 256, 320, 256, 256, 256, 512
 _STAGE_ENDS = 0, 6, 10
-UNITS = torch.tensor([8, 1, 1, 0.008]).repeat_interleave(torch.tensor([*OUTPUTS.values()]))
+UNITS = torch.tensor([8, 1, 1, 0.008, 1]).repeat_interleave(torch.tensor([*OUTPUTS.values()]))
 """Of the student's outputs while it trains, in the teacher's pixels, logits and metres."""
 
 
@@ -42,7 +44,8 @@ class HandStudent(nn.Module):
         """`rgb` is typical crops of the teacher's size, by which channels are chosen."""
         super().__init__()
         layers, (weights, bias) = teacher.convolutions(), teacher.head()
-        layers.append(Convolution((weights / UNITS[:, None])[..., None, None], bias / UNITS))
+        units = UNITS[: len(bias)]
+        layers.append(Convolution((weights / units[:, None])[..., None, None], bias / units))
         blocks = [Bottleneck.of(*layers[at : at + 3]) for at in range(0, len(layers), 3)]
         with torch.no_grad():
             front = nn.Sequential(*blocks[: _REPLACED // 3])
@@ -87,8 +90,8 @@ class ExportedStudent(nn.Module):
 
     def forward(self, planes: Tensor) -> tuple[Tensor, ...]:
         pooled = self.trunk(planes)
-        points, presence, rightness, shape = (head(pooled).reshape(1, -1) for head in self.heads)
-        return points, presence.sigmoid(), rightness.sigmoid(), shape
+        results = (head(pooled).reshape(1, -1) for head in self.heads)
+        return tuple(each if each.shape[1] > 1 else each.sigmoid() for each in results)
 
 
 def _folded(part: nn.Module) -> Any:
@@ -143,6 +146,11 @@ def _pruned(block: Bottleneck, features: Tensor, width: int, is_last: bool) -> B
         layers.append(layer := Convolution(own_weights, own_bias, whole.stride, whole.before, True))
         layer.normalise(features)
         features = layer(features)
+    if is_last:  # The doubt starts as a random mix, since the teacher has none.
+        features = features.mean((2, 3), True)
+        doubt = torch.randn(1, width) / (features.std() * width**0.5)
+        weights = torch.cat([weights, doubt])
+        bias = torch.cat([bias, -doubt @ features.mean((0, 2, 3))])
     last = Convolution(weights[..., None, None], bias)
-    last.normalise(features.mean((2, 3), True) if is_last else features)
+    last.normalise(features)
     return Bottleneck.of(*layers, last)

@@ -33,7 +33,7 @@ class Labels(NamedTuple):
 class Teacher:
     def __init__(self) -> None:
         manifest = HandManifest.load(TEACHER)
-        graph = read_graph(manifest, list(manifest.outputs.model_dump().values()))
+        graph = read_graph(manifest, manifest.outputs.names)
         self._graph = taking_rgb_bytes(graph, manifest.input, manifest.input.size_px)
         self._network = compile_network(self._graph.edited(_show_more), Config())
 

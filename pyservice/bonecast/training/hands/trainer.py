@@ -23,6 +23,7 @@ from bonecast.training.hands.network import (
     OUTPUTS,
     SIDE_PX,
     STD,
+    TAUGHT,
     UNITS,
     ExportedStudent,
     HandStudent,
@@ -43,6 +44,8 @@ _STEM_SHARE, _FIRST_STAGE_WEIGHT = 0.07, 0.3
 # Labels cost the most, so a step makes only this many, and draws its batch from the latest.
 _NEW_LABELS, _KEPT_LABELS = 8, 8000
 _RENDERED_SHARE, _WRISTS_SHARE, _BACKDROPS = 0.35, 0.15, 2000
+# To disagree wholly on whether there is a hand is as bad as landmarks this many `UNITS` apart.
+_PRESENCE_UNITS = 4
 
 _MANIFEST = f"""\
 role = "hands"
@@ -137,7 +140,7 @@ def _losses(
     stages: int,
     device: torch.device,
 ) -> list[Tensor]:
-    """Of each stage's features, then of the points, the shape and the two probabilities."""
+    """Of each stage's features, the points, the shape, the two probabilities and the doubt."""
     rgb = torch.from_numpy(np.array([spoiled(rng, sample.rgb) for sample in batch])).to(device)
     with in_16_bits(device.type):
         results = student(rgb, stages)
@@ -152,18 +155,27 @@ def _losses(
         return losses
     losses[0] = _FIRST_STAGE_WEIGHT * losses[0]
     outputs = torch.from_numpy(np.array([sample.labels.outputs for sample in batch]))
-    outputs = (outputs / UNITS).to(device)
-    own, true = (each.split([*OUTPUTS.values()], 1) for each in (results[3], outputs))
+    true = (outputs / UNITS[:-1]).to(device).split([*TAUGHT.values()], 1)
+    *own, doubt = results[3].split([*OUTPUTS.values()], 1)
     # Where the teacher sees no hand, its landmarks matter only as a hint for the next crop.
     worth = 0.1 + true[1].sigmoid().square()
     for part in (0, 3):
         apart = (own[part] - true[part]).unflatten(1, (-1, 3)).norm(dim=2)
         losses.append((apart * worth).mean() / worth.mean())
+    entropy = functional.binary_cross_entropy_with_logits
     for part, weights in ((1, torch.ones_like(worth)), (2, worth)):
-        entropy = functional.binary_cross_entropy_with_logits
         chances = true[part].sigmoid()
         losses.append(entropy(own[part], chances, weights) - entropy(true[part], chances, weights))
-    return losses
+    return [*losses, entropy(doubt, _due_doubt(own, true))]
+
+
+@torch.no_grad()
+def _due_doubt(own: Sequence[Tensor], true: Sequence[Tensor]) -> Tensor:
+    """From 0 where the student agrees with the teacher, through a half at one of the `UNITS`."""
+    apart = (own[0] - true[0]).unflatten(1, (-1, 3)).norm(dim=2).mean(1, True)
+    presence, side = ((own[part].sigmoid() - true[part].sigmoid()).abs() for part in (1, 2))
+    error = true[1].sigmoid() * (apart + side) + _PRESENCE_UNITS * presence
+    return error / (1 + error)
 
 
 def publish(student: HandStudent, run: RunFiles) -> None:

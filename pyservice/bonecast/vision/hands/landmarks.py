@@ -28,8 +28,8 @@ LANDMARKS = 21
 # this margin and shift. The fingertips have no part in them.
 _FRAMED, _KNUCKLES = [0, 1, 2, 3, 5, 6, 9, 10, 13, 14, 17, 18], [5, 9, 9, 13]
 _MARGIN, _SHIFT = 2.0, 0.1
-# Between these presences, a small network's teacher decides.
-_SURELY_ABSENT, _SURELY_PRESENT = 0.1, 0.8
+# Above this doubt, a small network's teacher reads the crop again.
+_MOST_DOUBT = 0.5
 
 SHOULDER, ELBOW, WRIST, _INDEX, _PINKY = (
     KEYPOINT[f"left_{part}"] for part in ("shoulder", "elbow", "wrist", "index", "pinky")
@@ -56,6 +56,12 @@ class HandOutputs(Settings):
     """The probability that it is a right hand."""
     shape: str
     """x, y and z of each landmark in metres."""
+    doubt: str | None = None
+    """From 0 to 1: how far the manifest's teacher would probably disagree."""
+
+    @property
+    def names(self) -> list[str]:
+        return list(self.model_dump(exclude_none=True).values())
 
 
 class HandManifest(Manifest):
@@ -105,33 +111,32 @@ class HandLandmarks:
         return partial(self._read, region, crop, crop.cut(picture))
 
     def _read(self, region: Region, crop: LandmarkCrop, rgb: Bytes) -> HandReading:
-        reading = self._network.read(crop, rgb)
-        if not (self._teacher and _is_doubtful(reading)):
+        reading, doubt = self._network.read(crop, rgb)
+        if not (self._teacher and doubt > _MOST_DOUBT):
             return reading
         # The picture may be gone by now, and the enlarged crop reads nearly the same.
         size_px = self._teacher.size_px
         large = np.asarray(cv2.resize(rgb[0], size_px, interpolation=cv2.INTER_CUBIC), np.uint8)
-        return self._teacher.read(LandmarkCrop(region, size_px), large[None])
-
-
-def _is_doubtful(reading: HandReading) -> bool:
-    return _SURELY_ABSENT < reading.presence < _SURELY_PRESENT
+        return self._teacher.read(LandmarkCrop(region, size_px), large[None])[0]
 
 
 class _HandNetwork:
     def __init__(self, manifest: HandManifest, config: Config) -> None:
         self.size_px = manifest.input.size_px
-        graph = read_graph(manifest, list(manifest.outputs.model_dump().values()))
+        graph = read_graph(manifest, manifest.outputs.names)
         graph = taking_rgb_bytes(graph, manifest.input, self.size_px)
         points, picture = (1, 3 * LANDMARKS), (1, *self.size_px[::-1], 3)
-        expect_shapes(manifest, graph, [picture, points, (1, 1), (1, 1), points])
+        doubt = [(1, 1)] * bool(manifest.outputs.doubt)
+        expect_shapes(manifest, graph, [picture, points, (1, 1), (1, 1), points, *doubt])
         self._run = compile_network(graph, config, may_halve=True)
 
-    def read(self, crop: LandmarkCrop, rgb: Bytes) -> HandReading:
-        points, presence, rightness, shape = self._run(rgb)
+    def read(self, crop: LandmarkCrop, rgb: Bytes) -> tuple[HandReading, float]:
+        """With the network's doubt, which is 0 if it has no such output."""
+        points, presence, rightness, shape, *doubt = self._run(rgb)
         points_px = crop.placed(points)
         hand = Hand(points_px, crop.turned(shape))
-        return HandReading(hand, presence.item(), rightness.item(), region_of_hand(points_px))
+        reading = HandReading(hand, presence.item(), rightness.item(), region_of_hand(points_px))
+        return reading, doubt[0].item() if doubt else 0.0
 
 
 def region_of_hand(points_px: Floats) -> Region:
