@@ -1,3 +1,5 @@
+import subprocess
+import sys
 import threading
 import wave
 from fractions import Fraction
@@ -230,3 +232,23 @@ def test_a_head_start_gives_the_same_frames_once_and_leaves_no_thread(tmp_path):
     with video.head_start(0.0):
         pass
     assert threading.active_count() == threads
+
+
+HEAD_START = """
+import sys, time
+from pathlib import Path
+from bonecast.media.video import Video
+video = Video(Path(sys.argv[1]), keeps_yuv=sys.argv[2] == "True")
+before = set(sys.modules)
+with video.head_start(0.0):
+    time.sleep(0.5)
+print(sorted(set(sys.modules) - before))
+"""
+
+
+@pytest.mark.parametrize("keeps_yuv", [False, True])
+@pytest.mark.parametrize("pixels", ["yuv420p", "yuv420p10le", "yuv444p"])
+def test_a_head_start_imports_nothing_beside_its_caller(tmp_path, pixels, keeps_yuv):
+    path = write_video(tmp_path / "a.mp4", noise(5), pixels=pixels)
+    command = [sys.executable, "-c", HEAD_START, path, str(keeps_yuv)]
+    assert subprocess.check_output(command, text=True).strip() == "[]"

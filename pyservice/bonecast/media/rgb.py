@@ -7,6 +7,7 @@ Its exact one takes five times as long, so the usual pixel formats go to our own
 from typing import Any
 
 import av
+import cv2
 import numpy as np
 from av.video.reformatter import ColorRange, Interpolation, VideoReformatter
 
@@ -48,7 +49,5 @@ def picture_of(frame: av.VideoFrame, width_px: int, reformatter: VideoReformatte
 
 def _narrowed(plane: Any) -> Bytes:
     """From the 10 bits of a phone's HDR video to 8."""
-    import cv2  # Here, so that decoding can begin before it has loaded.
-
     levels = np.frombuffer(plane, np.uint16).reshape(-1, plane.line_size // 2)
     return np.asarray(cv2.convertScaleAbs(levels, alpha=1 / 4), np.uint8)

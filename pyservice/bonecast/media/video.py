@@ -85,9 +85,15 @@ class Video:
 
     @contextmanager
     def head_start(self, start_s: float) -> Iterator[None]:
-        """Begins to decode now for the next `frames_from(start_s)`, while its caller gets ready."""
-        depth = _HEAD_START_PX // max(self._frame_px, _LEAST_PX) if self._keeps_yuv else 0
-        with self._reading(start_s, depth) as frames:
+        """Begins to decode now for the next `frames_from(start_s)`, while its caller imports.
+
+        Two threads that import one library can break it, and converting to RGB imports numba.
+        So only a video that `keeps_yuv` begins early.
+        """
+        if not self._keeps_yuv:
+            yield
+            return
+        with self._reading(start_s, _HEAD_START_PX // max(self._frame_px, _LEAST_PX)) as frames:
             self._begun[start_s] = frames
             try:
                 yield
