@@ -69,8 +69,8 @@ def manifests(config: Config) -> tuple[Manifest, ...]:
     body = FinderManifest.load(config.finder), *refiner, LifterManifest.load(config.lifter)
     parts: dict[Part, type[Manifest]] = {"hands": HandManifest, "face": FaceManifest}
     details = (parts[p].load(getattr(config, p)) for p in parts if p in config.parts)
-    palms = [HandManifest.load(config.hands).detector_manifest()] * ("hands" in config.parts)
-    return *body, *head_manifests(config.head), *palms, *details
+    for_hands = HandManifest.load(config.hands).companions() if "hands" in config.parts else ()
+    return *body, *head_manifests(config.head), *for_hands, *details
 
 
 class Models:

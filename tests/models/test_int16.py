@@ -197,5 +197,6 @@ def test_the_default_networks_use_it_and_move_points_by_a_fraction_of_a_pixel(
     for got, want in zip(points_px(models), points_px(exact), strict=True):
         assert 0 < np.abs(got - want).mean() < 0.15
     hands = models.hands()
-    for stage in (models.refiner, hands, hands.detector._detector, models.heads.reader.network):
+    assert isinstance(hands._network._run, Int16Network)
+    for stage in (models.refiner, hands.detector._detector, models.heads.reader.network):
         assert isinstance(stage._network, Int16Network)

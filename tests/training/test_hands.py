@@ -67,7 +67,7 @@ def test_the_exported_student_gives_what_was_trained_in_its_own_pixels():
     with torch.no_grad():
         trained = student(small)[3][0] * UNITS
         exported = ExportedStudent(student)((small.permute(0, 3, 1, 2).float() - 120) / 60)
-    expected = torch.cat([trained[:63] / 2, trained[63:65].sigmoid(), trained[65:]])
+    expected = torch.cat([trained[:63] / 2, trained[63:65].sigmoid(), trained[65:-1]])
     torch.testing.assert_close(torch.cat(exported[:4], 1)[0], expected, atol=0.01, rtol=1e-3)
 
 

@@ -91,7 +91,8 @@ class ExportedStudent(nn.Module):
     def forward(self, planes: Tensor) -> tuple[Tensor, ...]:
         pooled = self.trunk(planes)
         results = (head(pooled).reshape(1, -1) for head in self.heads)
-        return tuple(each if each.shape[1] > 1 else each.sigmoid() for each in results)
+        points, presence, rightness, shape, doubt = results
+        return points, presence.sigmoid(), rightness.sigmoid(), shape, doubt.sigmoid()
 
 
 def _folded(part: nn.Module) -> Any:
