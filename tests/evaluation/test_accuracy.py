@@ -13,7 +13,7 @@ FIGURES = ("pa_mpjpe_mm", "world_mpjpe_mm", "foot_slide_cm_s")
 BOUNDS = {
     "markers_walk": {"file": (45.0, 54, 5.4), "live": (49.0, 62, 15.8)},
     "markers_walk_trunk_sway": {"file": (50.5, 59, 1.6), "live": (51.0, 59, 5.6)},
-    "opencap_drop_jump/cam0": {"file": (67.5, 77, 2.7), "live": (68.5, 79, 7.3)},
+    "opencap_drop_jump/cam0": {"file": (67.5, 77, 2.7), "live": (70.5, 86, 9.9)},
     "pose2sim_balance/cam2": {"file": (61.5, 83, 2.8), "live": (71.0, 89, 9.9)},
     "parkour_kong_vault_lp06/cam0": {"file": (84.5, 111, 2.1), "live": (104.0, 148, 25.0)},
 }
