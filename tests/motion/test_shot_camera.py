@@ -8,6 +8,7 @@ from scipy.spatial.transform import Rotation
 
 from bonecast.config import Config, Options
 from bonecast.geometry.camera import Camera, Lens, looking_along
+from bonecast.motion.lens.steps import Steps
 from bonecast.motion.lifting.lifter import Lifter
 from bonecast.motion.odometry.strides import Strider
 from bonecast.motion.shot_camera import StreamCamera
@@ -115,6 +116,15 @@ def test_lines_that_suit_only_an_endless_lens_leave_it_assumed(lifter):
     endless = replace(CAMERA, lens=Lens.from_fov(LENS.size_px, 8))
     view = solved(lifter, with_clues(frames, room_seen_by(endless)), False)[-1].camera
     assert (view.lens_source, view.lens) == ("assumed", LENS)
+
+
+@pytest.mark.parametrize(("speed_m_s", "counts"), [(1.3, True), (3.0, False)])
+def test_a_runners_steps_say_nothing_of_the_lens(lifter, walk, speed_m_s, counts):
+    strider = Strider(lifter)
+    for frame in filmed(walk, [facing((0, 0.9, 2), (0, 1.6, 8))] * len(walk))[::4]:
+        strider.glance(frame)
+    read = {"velocity_m_s": np.array([0, 0, -speed_m_s]), "error_m_s": np.full(3, 0.1)}
+    assert Steps(np.ones(1)).add(replace(strider.stride(), **read)) == counts
 
 
 def test_a_treadmill_says_nothing_of_the_lens_and_moves_no_camera(lifter, walk):

@@ -196,20 +196,24 @@ def _weights_file(out: Path, overwrite: bool) -> Iterator[Path]:
 @app.command()
 def odometer(
     motion: Motion,
+    avatars: Avatars,
+    photos: Backdrops,
     out: Weights = Path("runs/odometer.npz"),
-    shots: Annotated[int, typer.Option(min=1, help="How many to simulate.")] = 180_000,
+    shots: Annotated[int, typer.Option(min=1, help="How many to simulate.")] = 270_000,
+    renders: Annotated[int, typer.Option(min=5, help="How many to render.")] = 20_000,
     steps: Steps = 8000,
     overwrite: Overwrite = False,
 ) -> None:
     """Learn a performer's velocity from their limbs, and print the error and the weights' path."""
     with _train_extra():
         from bonecast.training.motion.library import read_clips
-        from bonecast.training.odometer import examples, train_odometer
+        from bonecast.training.odometer.trainer import make_shots, train_odometer
 
     with _weights_file(out, overwrite) as draft:
         if not (training := [clip for clip in read_clips(motion) if not clip.held_out]):
             raise BonecastError(f"{motion} holds only the subjects that are kept out of training.")
-        error_m_s = train_odometer(examples(training, shots), steps, draft)
+        walks, others = make_shots(training, avatars, photos, shots, renders)
+        error_m_s = train_odometer(walks, others, steps, draft)
         typer.echo(f"Error on the training shots: {error_m_s:.2f} m/s.")
 
 

@@ -16,6 +16,8 @@ from bonecast.motion.odometry.strides import Stride
 # A stride counts between these speeds toward or away from the camera. It stops counting between
 # these shares of its speed as its error: that is a leap or a turn, and not a walk.
 _SPEEDS_M_S, _ERROR_SHARES = (0.12, 0.3), (0.3, 0.5)
+# It also stops counting between these speeds: legs do not show how far a runner flies.
+_RUNNING_M_S = (2.0, 2.5)
 # The error in a seen distance, as a share of it.
 _SEEN_ERROR = 0.015
 # However long someone walks, the odometer errs by this share for them. That is most of the error
@@ -31,6 +33,9 @@ _SCATTERS = (0.07, 0.14)
 # Steps that go one way between these distances are no dance, and may scatter this many times as
 # much. A treadmill's scatter far more still.
 _ONE_WAY_M, _ONE_WAY_GAINS = (1.0, 1.6), (1, 3)
+# Steps come to count between these shares of their length that the nominal lens sees. Less is
+# likelier to be a drift on a treadmill than a lens of under 25°.
+_SEEN_SHARES = (0.26, 0.35)
 
 
 class Steps:
@@ -52,6 +57,7 @@ class Steps:
             return False
         share = float(np.interp(abs(stepped_m_s), _SPEEDS_M_S, (0, 1)))
         share *= float(np.interp(error_m_s / abs(stepped_m_s), _ERROR_SHARES, (1, 0)))
+        share *= 1 - ramp(stride.speed_m_s, *_RUNNING_M_S)
         if not share:
             return False
         seen_m_s = stride.seen_m_s(self._scales)[:, 2]
@@ -77,5 +83,6 @@ class Steps:
         scatter = self._seen[best] / self._stepped / math.exp(2 * logs[best]) - 1
         scatter /= np.interp(self._farthest_m, _ONE_WAY_M, _ONE_WAY_GAINS)
         share = (1 - ramp(scatter, *_SCATTERS)) * ramp(self._walked_m, *_TELLING_M)
+        share *= ramp(float(np.interp(1, self._scales, self._both)) / self._stepped, *_SEEN_SHARES)
         variance = _PERSONAL_ERROR**2 + _FRESH_SHARE / self._stepped
         return np.log(np.exp(-(logs**2) / (2 * variance)) + _MISLEADING_ODDS), float(share)

@@ -4,14 +4,11 @@ Each pose is centred and scaled alone, so the network never sees the body cross 
 in it. Its answer therefore owes nothing to the lens or to the camera's travel, and can check both.
 """
 
-import math
 from functools import cache
 
 import numpy as np
 
 from bonecast.geometry.arrays import Floats
-from bonecast.geometry.scalar import clamp, put, vec
-from bonecast.jit import compiled
 from bonecast.models.manifest import BUILTIN
 from bonecast.motion.lifting.features import describe, feature_count
 from bonecast.skeleton.keypoints import KEYPOINTS
@@ -22,9 +19,6 @@ TICK_S, POSES, FEWEST_POSES = 2 / 15, 9, 3
 _PARTS = ("nose", "shoulder", "wrist", "hip", "knee", "ankle", "heel", "toe")
 _COLUMNS = np.flatnonzero(np.repeat([name.endswith(_PARTS) for name in KEYPOINTS], 4))
 POSE_FEATURES = len(_COLUMNS)
-# Motion in depth is hard to see. In rendered walks, the network reads too little of it along the
-# line of sight, and enough of a slanting walk's. At these sines of the slant, it gets these gains.
-_SLANTS, _DEPTH_GAINS = (0.05, 0.75), (1.29, 1.02)
 
 
 def describe_poses(keypoints: Floats) -> tuple[Floats, Floats]:
@@ -49,21 +43,5 @@ def velocities(windows: Floats) -> tuple[Floats, Floats]:
     values, layers = windows.reshape(len(windows), -1), _layers()
     for weights, biases in zip(layers[:-2:2], layers[1:-2:2], strict=True):
         values = np.maximum(values @ weights.T + biases, 0)
-    return _decoded((values @ layers[-2].T + layers[-1]).astype(float))
-
-
-@compiled
-def _decoded(outputs: Floats) -> tuple[Floats, Floats]:
-    velocities_m_s, errors_m_s = np.empty((len(outputs), 3)), np.empty((len(outputs), 3))
-    for row in range(len(outputs)):
-        x, y, z = vec(outputs, row)
-        slant = abs(x) / (math.hypot(x, z) + 1e-9)
-        share = clamp((slant - _SLANTS[0]) / (_SLANTS[1] - _SLANTS[0]), 0.0, 1.0)
-        put(
-            velocities_m_s,
-            row,
-            (x, y, z * (_DEPTH_GAINS[0] * (1 - share) + _DEPTH_GAINS[1] * share)),
-        )
-        for axis in range(3):
-            errors_m_s[row, axis] = math.exp(clamp(outputs[row, 3 + axis], -5.0, 2.0))
-    return velocities_m_s, errors_m_s
+    outputs = (values @ layers[-2].T + layers[-1]).astype(float)
+    return outputs[:, :3], np.exp(np.minimum(np.maximum(outputs[:, 3:], -5.0), 2.0))

@@ -27,7 +27,7 @@ from bonecast.skeleton.keypoints import COCO, KEYPOINT, KEYPOINTS, MIRRORED_KEYP
 from bonecast.training.lifter.conditions import random_conditions
 from bonecast.training.lifter.noise import ARMS, LEGS, NoiseModel, lasting_randoms, rays_of
 from bonecast.training.motion.cameras import Cameras, random_cameras
-from bonecast.training.motion.repertoire import Performances, Repertoire, random_bodies
+from bonecast.training.motion.repertoire import Performances, Repertoire, leg_gains, random_bodies
 from bonecast.training.optimizer import in_16_bits
 
 FRAMES = 14
@@ -104,7 +104,7 @@ class Shots:
         performances = repertoire.draw(rng, self.times_s)
         world, self._joints_m = performances.posed(bodies_m)
         markers, self._valid = m.markers_of(world, self._joints_m), performances.valid
-        velocity = performances.velocity_m_s[:, :, None]
+        velocity = (performances.velocity_m_s * leg_gains(bodies_m))[:, :, None]
         up = np.broadcast_to(np.array([0, 1, 0], np.float32), velocity.shape)
         self._vectors: Floats = np.concatenate([markers, up, velocity], 2, dtype=np.float32)
         eye = BONE["LeftEye"]

@@ -62,11 +62,16 @@ def posed(
     offsets_m: Floats, rotations: Floats, hips_m: Floats, lowest_m: Floats
 ) -> tuple[Floats, Floats]:
     """World rotations and joints of (performances, bones, 3) bodies with given lowest points."""
-    legs_m = -offsets_m[:, [BONE["LeftLowerLeg"], BONE["LeftFoot"]], 1].sum(1)
-    hips_m = hips_m * (legs_m / LEG_M)[:, None, None]
+    hips_m = hips_m * leg_gains(offsets_m)
     world, joints_m = forward_kinematics(PARENTS, offsets_m[:, None], rotations, hips_m)
     joints_m[..., 1] += (lowest_m - flesh_heights_m(joints_m).min(-1))[..., None]
     return world, joints_m
+
+
+def leg_gains(offsets_m: Floats) -> Floats:
+    """(performances, 1, 1): how much farther these bodies go than the library's, step for step."""
+    legs_m: Floats = -offsets_m[:, [BONE["LeftLowerLeg"], BONE["LeftFoot"]], 1].sum(1)
+    return (legs_m / LEG_M)[:, None, None]
 
 
 def random_bodies(rng: np.random.Generator, count: int) -> Floats:
@@ -91,13 +96,14 @@ class Repertoire:
         exercise_count: int = 0,
         seed: int = 0,
         *,
-        as_captured: bool = False,
+        odds: Floats | None = None,
     ) -> None:
         """Draws from the clips, and from that many made-up exercises.
 
-        With `as_captured`, unusual poses are not favoured, and the pace stays near the clip's own.
+        Unusual poses are favoured, unless `odds` gives those of each of the clips' frames. The pace
+        then stays nearer the clip's own too.
         """
-        self._pace_spread = 0.08 if as_captured else 0.2
+        self._pace_spread = 0.2 if odds is None else 0.08
         rng, on_floor = np.random.default_rng(seed), round(_FLOOR_WORK * exercise_count)
         made_up = [*exercises(rng, exercise_count - on_floor), *floor_work(rng, on_floor)]
         grounded = [*map(ground, clips), *made_up]
@@ -118,8 +124,8 @@ class Repertoire:
         oddness = np.abs(joints_m[..., 1] - np.median(joints_m[::16, :, 1], 0))
         legs, hands = oddness[:, pair("LowerLeg") + pair("Foot")], oddness[:, pair("Hand")]
         body = 0.07 + np.minimum(legs.mean(1) + oddness[:, BONE["Head"]] + hands.mean(1) / 3, 0.6)
-        if as_captured:
-            body[:] = 1
+        if odds is not None:
+            body = odds
         rest = np.ones(self._ends[-1] - self._captured)
         rest *= body.sum() * _EXERCISES / (1 - _EXERCISES) / max(len(rest), 1)
         self._body_odds = np.cumsum(np.append(body, rest), dtype=np.float64)
