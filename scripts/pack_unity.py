@@ -15,7 +15,8 @@ def _anonymous(entry: tarfile.TarInfo) -> tarfile.TarInfo | None:
     """Without the builder's name, or the tests that only run beside the repository."""
     if "Tests~" in Path(entry.name).parts:
         return None
-    return entry.replace(uid=0, gid=0, uname="", gname="", deep=False)
+    entry.uid, entry.gid, entry.uname, entry.gname = 0, 0, "", ""
+    return entry
 
 
 def pack(root: Path, folder: Path) -> Path:

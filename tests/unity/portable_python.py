@@ -22,7 +22,9 @@ def _essential(entry):
 
 
 def _archive(downloads):
-    return tarfile.open(downloads.folder / "python.tar.gz", "w:gz", compresslevel=1)
+    # Debian's library has links to absolute paths, which uv refuses to unpack.
+    path = downloads.folder / "python.tar.gz"
+    return tarfile.open(path, "w:gz", compresslevel=1, dereference=True)
 
 
 def publish_linux_python(downloads):
