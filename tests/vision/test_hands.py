@@ -183,6 +183,16 @@ def test_a_touching_hand_whose_crop_shows_the_other_is_sought_where_it_was(may_d
     assert sum(region.centre_px[1] > 215 for region in network.reads) <= len(network.searches)
 
 
+def test_a_hand_lost_above_the_other_is_sought_where_sure_wrists_put_it(may_defer):
+    network, left = Network(), ((330, 200), 0)
+    scenes = [[left, ((300, 150), 1)]] * 5 + [[left]] * 4 + [[left, ((275, 225), 1)]] * 10
+    frames = [[body(left=(330, 200), right=scene[-1][0])] for scene in scenes]
+    frames[5:9] = frames[-4:]
+    frames = (frame for network.hands, frame in zip(scenes, frames, strict=True))
+    rows = track(network, frames, may_defer=may_defer)
+    assert rows[4] == [330, 300] and rows[8] == [330, None] and rows[-1] == [330, 275]
+
+
 def test_an_unsure_wrist_on_the_other_hand_does_not_raise_its_arm():
     tracker = HandTracker(Spread((LEFT, 0)), TaskGroup())
     for index, (wrists, right) in enumerate([(0.5, 0), (0.65, 0), (0.8, 0.8), (0.65, 0.65)]):

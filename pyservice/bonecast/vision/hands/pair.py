@@ -187,11 +187,22 @@ class HandPair:
         if other.reading and track.touch and is_near:
             near = other.reading.region
             if not guess or _radii_apart(near, guess) < _TOUCH_RADII:
-                guess = _beside(near, track.touch.offset)
+                guess = _beside(near, self._offset(track.side, track.touch, near))
         if guess and not track.was_tried(guess, time_s):
             wait_s = _CLOSE_WAIT_S if is_near else _FAR_WAIT_S
             search = partial(track.search, picture, time_s, guess, wait_s)
             yield Turn(search, is_clear and track.is_likely_found)
+
+    def _offset(self, side: int, touch: Touch, other: Region) -> Floats:
+        """Where a lost hand is from the one that it touched, in radii of that one's crop.
+
+        Sure wrists say more than the last crops, which may both have shown the same hand.
+        """
+        if self.body.confidences[WRIST : WRIST + 2].min() <= SURE_WRIST:
+            return touch.offset
+        wrists_px = self.body.points_px[WRIST : WRIST + 2]
+        offset: Floats = (wrists_px[side] - wrists_px[1 - side]) / other.radius_px
+        return offset
 
     def _detection(self, picture: Picture, time_s: float) -> Iterator[Turn]:
         """The palm detector's run, if one is due. Asking for it counts as running it."""
