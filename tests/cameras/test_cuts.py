@@ -42,6 +42,15 @@ def test_a_cut_is_found_after_frames_that_were_skipped_as_unchanged(count):
     assert found == [False] * count + [True]
 
 
+@pytest.mark.parametrize("unchanged_frames", [40, 11])
+def test_a_jump_before_a_pale_wall_is_no_cut_across_skipped_frames(unchanged_frames):
+    detector, wall = CutDetector(), A // 16 + 120
+    for index in range(40):
+        frame, top = wall.copy(), round(130 + 130 * np.cos(index / 5))
+        frame[top : top + 220, 240:400] = B[:220, :160]
+        assert not detector.step(Picture(frame), 1 / 30, index < unchanged_frames)
+
+
 NOT_CUTS = {
     "flash": [cv2.convertScaleAbs(A, alpha=2, beta=60), A],
     "dimmed": [A // 4],

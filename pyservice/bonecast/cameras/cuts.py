@@ -62,7 +62,8 @@ class CutDetector:
             return False
         is_cut = (
             change > _LEAST_CHANGE
-            and self._is_sudden(change)
+            and not is_background_unchanged
+            and self._is_sudden(change, frames)
             and _is_widespread(last, thumbnail)
             and not _spares_a_side(last, thumbnail)
             and _change_after_relighting(last_samples, samples) > _RELIT_SHARE * change
@@ -77,8 +78,10 @@ class CutDetector:
         """Do not compare the next frame with this one, as when the picture's aspect changes."""
         self._last = None
 
-    def _is_sudden(self, change: float) -> bool:
-        return change > _SUDDEN_FACTOR * max((each for _, each in self._recent), default=np.inf)
+    def _is_sudden(self, change: float, frames: int) -> bool:
+        """`change` is over this many frames, of which all but the last may have been as usual."""
+        usual = max((each for _, each in self._recent), default=np.inf)
+        return change > (_SUDDEN_FACTOR + frames - 1) * usual
 
 
 def _is_widespread(before: Floats, after: Floats) -> bool:
