@@ -1,3 +1,4 @@
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -8,7 +9,7 @@ from bonecast.motion.floor import FLOOR, fit_floor
 from bonecast.motion.records import GROUND
 from bonecast.skeleton import markers as m
 from bonecast.skeleton.humanoid import BONE, MIRRORED_BONES, REST_OFFSETS_M, pair
-from tests.motion.poses import perform, squats, stacked
+from tests.motion.poses import Oracle, frames_of, perform, posed, squats, stacked
 
 TIMES_S = np.arange(240) / 60
 both_ways = pytest.mark.parametrize("live", [False, True], ids=["file", "live"])
@@ -21,6 +22,18 @@ def test_a_tilted_camera_gives_an_upright_performer_on_the_floor_at_the_origin(l
     assert np.abs(joints_m - true_m)[..., 1].mean() < 0.01
     assert np.abs(joints_m[0, : m.KNEE].mean(0)[::2]).max() < 0.02
     assert (joints_m[:, m.TOE, 2] > joints_m[:, m.ANKLE, 2] + 0.1).all()
+
+
+def test_whoever_follows_a_pet_in_a_stream_is_not_sized_by_its_floor():
+    def nearer_at_first(times_s, lifted):
+        lifted["markers"][times_s < 2, : m.JOINT_MARKERS] *= 0.6
+
+    frames = frames_of(squats, TIMES_S)
+    for index, frame in enumerate(frames[:120]):
+        pet = replace(frame.poses2d[1], confidences=0.7 * frame.poses2d[1].confidences)
+        frames[index] = replace(frame, poses2d={2: pet})
+    *_, (person,) = posed(Oracle(squats, change=nearer_at_first), frames, live=True)
+    np.testing.assert_allclose(person.offsets_m[1:9], REST_OFFSETS_M[1:9], atol=0.02)
 
 
 @both_ways

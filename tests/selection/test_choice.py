@@ -15,15 +15,15 @@ from tests.tracking.test_tracker import RED, Box
 SIZE_PX, WHOLE = (640, 480), range(100)
 
 
-def figure(key, x=320, height=200, frames=WHOLE, moves=WHOLE, followed=None):
+def figure(key, x=320, height=200, frames=WHOLE, moves=WHOLE, followed=None, sure=0.8, change=1):
     """It is followed throughout if its key is an id. `x` may be a function of the frame."""
     result = Figure(0, key)
     for frame in frames[2::5]:
         reach = 0.6 * (frame in moves and frame % 2)
-        pose2d = Box(x(frame) if callable(x) else x, RED, height, reach=reach).pose2d()
+        pose2d = Box(x(frame) if callable(x) else x, RED, height, sure, reach=reach).pose2d()
         person = key if key > 0 and frame in (followed or frames) else 0
         seen = pose2d, region_around(pose2d), np.ones((7, 4)), prominence(pose2d, SIZE_PX) / 640
-        result.add(Sighting(frame, frame / 10, 0.5, SIZE_PX, person, *seen))
+        result.add(Sighting(frame, frame / 10, 0.5, SIZE_PX, person, *seen), change)
     return result, followed or frames
 
 
@@ -63,6 +63,12 @@ def test_someone_who_never_moves_is_not_dropped_for(rival):
 
 def test_someone_who_moved_and_then_holds_still_is_not_dropped_for_anyone_smaller():
     assert chosen(figure(1, moves=range(12)), figure(-1, 380, 175)) == ({}, set())
+
+
+@pytest.mark.parametrize("doubt", [{"change": 0.01}, {"sure": 0.5}], ids=["frozen", "unclear"])
+def test_a_larger_figure_whose_pose_only_jumps_about_replaces_nobody(doubt):
+    assert chosen(figure(1, 200), figure(-1, 400, 320))[1] == {1}
+    assert chosen(figure(1, 200), figure(-1, 400, 320, **doubt)) == ({}, set())
 
 
 def test_one_who_leaves_keeps_their_frames_when_a_better_one_comes():

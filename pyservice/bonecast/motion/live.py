@@ -28,6 +28,7 @@ from bonecast.records import Observations, Person
 from bonecast.skeleton.humanoid import REST_HEIGHT_M
 from bonecast.tracking.identity import MEMORY_S, MOST_DEPARTED
 from bonecast.tracking.movement import Movement
+from bonecast.vision.detector.detection import is_clear
 
 # After this long in view, a performer's bones keep their lengths.
 _LEARNING_S = 10.0
@@ -82,9 +83,9 @@ class LiveScene:
         return self.director.step(frame, self._joiner.step(frame.shot, people))
 
     def _is_poster_replaced(self, frame: Observations) -> bool:
-        """Whether only newcomers are in view, and nobody before them ever moved.
+        """Whether only newcomers are in view, and nobody before them ever clearly moved.
 
-        The floor that such figures gave may be a wall.
+        The floor that a poster or a pet gave may be a wall or a sofa.
         """
         return bool(frame.poses2d and self._performers) and not any(
             person in frame.poses2d or performer.movement.has_moved
@@ -120,7 +121,8 @@ class LiveScene:
 
     def _pose(self, frame: Observations, person: int) -> Person:
         own = self._performers.get(person) or self._welcome(person)
-        own.movement.update(frame.poses2d[person], frame.time_s)
+        if not own.movement.has_moved and is_clear(frame.poses2d[person]):
+            own.movement.update(frame.poses2d[person], frame.time_s)
         own.observer.expressions.use(self.director.profile)
         observed = best = own.observer.rows([frame])
         inform(observed, self._camera.course)

@@ -107,6 +107,7 @@ def _outdoes(figure: Figure, other: Figure, pick: tuple[float, float] | None) ->
         figure.merit > MARGIN * other.merit
         and figure.stay_s >= _LEAST_STAY_SHARE * other.stay_s
         and figure.prominence >= share * other.prominence
+        and (figure.was_clear or not other.was_clear)
     )
     if not pick:
         return is_better

@@ -8,6 +8,7 @@ from bonecast.geometry.scalar import ramp
 from bonecast.records import Pose2D
 from bonecast.tracking.appearance import color_distance, palette_distance
 from bonecast.tracking.movement import shape_change
+from bonecast.vision.detector.detection import is_clear
 from bonecast.vision.region import Region
 
 ACTIVE_GAIN = 4.0
@@ -19,6 +20,8 @@ _BUSY_SHARE = 0.5
 # From one sighting to the next, an idle figure's shape changes by less than the first, and a fully
 # active one's by more than the second.
 _ACTIVE_CHANGES = (0.04, 0.25)
+# The picture must change too, since the pose that is read from a statue or an animal jumps about.
+_ACTIVE_COLORS = (0.02, 0.1)
 # A figure has never moved if it was active for less than this long, plus this share of its time.
 _IDLE_S, _IDLE_SHARE = 0.2, 0.01
 # Someone who is not followed is found in at least this share of the survey's looks.
@@ -52,13 +55,16 @@ class Figure:
     sightings: list[Sighting] = field(default_factory=list)
     ids: set[int] = field(default_factory=set)
     seen_s: float = 0.0
+    was_clear: bool = False
     _area_s: float = 0.0
     _active_s: float = 0.0
 
-    def add(self, sighting: Sighting) -> None:
+    def add(self, sighting: Sighting, picture_change: float = 1.0) -> None:
+        """`picture_change` is the `color_change` since the last sighting, at its pose."""
         if self.sightings:
             activity = activity_between(self.sightings[-1].pose2d, sighting.pose2d)
-            self._active_s += sighting.span_s * activity
+            self._active_s += sighting.span_s * min(activity, ramp(picture_change, *_ACTIVE_COLORS))
+        self.was_clear = self.was_clear or is_clear(sighting.pose2d)
         self.sightings.append(sighting)
         self.seen_s += sighting.span_s
         self._area_s += sighting.span_s * sighting.prominence**2

@@ -19,6 +19,7 @@ from bonecast.selection.figures import (
 from bonecast.selection.flow import GAP_S, DenseFlow, FlowMeter
 from bonecast.selection.movers import read_twice
 from bonecast.selection.rivals import RivalSearch
+from bonecast.tracking.appearance import appearance_of, color_change
 from bonecast.tracking.changes import ChangeDetector
 from bonecast.tracking.performers import prominence
 from bonecast.tracking.track import BodyReading
@@ -106,7 +107,7 @@ class Survey:
             for person, body in bodies
             if body.region
         ]
-        self._file(sightings, seen.shot)
+        self._file(picture, sightings, seen.shot)
 
     def _watched(self, picture: Picture, seen: Observations, least: float) -> list[BodyReading]:
         """Those without a slot who are still where they were, even if they have stopped moving."""
@@ -133,7 +134,7 @@ class Survey:
         rates = [] if self._options.pick else [each.merit_rate for each in followed]
         return max(math.sqrt(MARGIN * min(rates, default=0) / ACTIVE_GAIN), _LEAST_PROMINENCE)
 
-    def _file(self, sightings: list[Sighting], shot: int) -> None:
+    def _file(self, picture: Picture, sightings: list[Sighting], shot: int) -> None:
         """Add each sighting to its figure, or to a new one."""
         latest = self._latest
         costs = np.ones((len(sightings), len(latest) + len(sightings)))
@@ -146,7 +147,8 @@ class Survey:
                 self.figures.append(
                     figure := Figure(shot, figure.key if figure else next(self._keys))
                 )
-            figure.add(sighting)
+            last = (figure.sightings or [sighting])[-1]
+            figure.add(sighting, color_change(last.colors, appearance_of(picture, last.pose2d)))
             figures.append(figure)
         rest = [figure for figure in latest if all(figure.key != each.key for each in figures)]
         self._latest = figures + rest[:_LATEST_FIGURES]

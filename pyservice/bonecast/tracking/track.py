@@ -4,8 +4,6 @@ import math
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-import numpy as np
-
 from bonecast.geometry.picture import Picture
 from bonecast.records import Pose2D
 from bonecast.tracking.identity import Features, Identity, features_of
@@ -13,11 +11,9 @@ from bonecast.tracking.keyframes import Propagation
 from bonecast.tracking.movement import Movement
 from bonecast.tracking.prefetch import Prefetch
 from bonecast.tracking.reframing import Reframer
+from bonecast.vision.detector.detection import is_clear
 from bonecast.vision.region import Region
 from bonecast.vision.resize import Resize
-
-# The surer half of a person's keypoints mostly averages more than this; a pet's or a coat's less.
-_CLEAR_CONFIDENCE = 0.65
 
 
 class State(Enum):
@@ -46,11 +42,8 @@ class BodyReading:
 
     @property
     def is_clear(self) -> bool:
-        """Whether the refiner is sure enough of the keypoints to rule out a pet or a coat."""
-        if self.region is None:
-            return False
-        seen = np.sort(self.pose2d.confidences[self.pose2d.confidences > 0])
-        return bool(seen[len(seen) // 2 :].mean() > _CLEAR_CONFIDENCE)
+        """Only the refiner's confidences tell a person from a pet."""
+        return self.region is not None and is_clear(self.pose2d)
 
 
 @dataclass(slots=True, eq=False)

@@ -1,5 +1,7 @@
 """Checks the finder's detections, by running the refiner on a crop of each."""
 
+import numpy as np
+
 from bonecast.geometry.picture import Picture
 from bonecast.records import Pose2D
 from bonecast.vision.pose2d.refiner import Refiner
@@ -15,6 +17,8 @@ FINDER_ALONE_SCORE = 0.6
 _MOST_SEPARATION = 0.25
 # A person has at least this many keypoints above this confidence.
 _FEWEST_KEYPOINTS, _COUNTED_CONFIDENCE = 4, 0.15
+# The surer half of a person's keypoints mostly averages more than this; a pet's or a coat's less.
+_CLEAR_CONFIDENCE = 0.65
 
 
 def refine_detection(
@@ -30,3 +34,9 @@ def refine_detection(
 def is_person(pose2d: Pose2D, least_score: float) -> bool:
     counted = sum(confidence > _COUNTED_CONFIDENCE for confidence in pose2d.confidences.tolist())
     return bool(pose2d.score >= least_score and counted >= _FEWEST_KEYPOINTS)
+
+
+def is_clear(pose2d: Pose2D) -> bool:
+    """Whether the keypoints are sure enough to rule out a pet or a coat."""
+    seen = np.sort(pose2d.confidences[pose2d.confidences > 0])
+    return bool(seen.size and seen[len(seen) // 2 :].mean() > _CLEAR_CONFIDENCE)
