@@ -5,6 +5,7 @@ import numpy as np
 import pytest
 
 from bonecast.cameras.motion import CameraTracker
+from bonecast.cameras.vanishing import vanishing_points
 from bonecast.geometry.camera import Camera, Lens, looking_along
 from bonecast.geometry.picture import Picture
 from bonecast.motion.lens.lines import read_points
@@ -55,6 +56,17 @@ def test_lines_give_the_lens_and_gravity(fov_deg, roll_deg):
     found_deg, error_deg = read(clues, camera)
     assert found_deg == pytest.approx(fov_deg, rel=0.05)
     assert error_deg < 1
+
+
+@pytest.mark.parametrize("lines", [1, 2, 5])
+def test_pieces_of_exactly_level_and_upright_lines_give_finite_points(lines):
+    rng = np.random.default_rng(lines)
+    for count in range(3, 40):
+        starts_px, across_px = rng.integers(-300, 200, count), 40 * rng.integers(0, lines, count)
+        ends_px = np.array([[starts_px, across_px], [starts_px + 64, across_px]], float)
+        ends_px[..., 10:] = ends_px[:, ::-1, 10:]
+        points, supports = vanishing_points(ends_px.transpose(2, 0, 1))
+        assert np.isfinite(points).all() and np.isfinite(supports).all()
 
 
 def test_black_bars_are_not_lines():

@@ -28,7 +28,7 @@ _ODDS, _STRAIGHT_PX = 0.5, (8, 70)
 _LEAST_SUPPORT = 4.0
 # Pieces of one edge do not err independently, so a point is less sure than their count says.
 _ERROR_GAIN = 2.0
-_REFINEMENTS, _TAKEN_ODDS = 3, 2.0
+_REFINEMENTS, _TAKEN_ODDS, _SAME_LINE = 3, 2.0, 1e-9
 
 
 def find_segments(grey: Bytes) -> Floats:
@@ -49,6 +49,8 @@ def vanishing_points(ends_px: Floats) -> tuple[Floats, Floats]:
     segments = _Segments(ends_px[:_MOST_SEGMENTS] / PICTURE_PX)
     first, second = np.triu_indices(min(len(ends_px), _PAIRED_SEGMENTS), 1)
     candidates = np.cross(segments.lines[first], segments.lines[second])
+    # Two pieces of one line meet in no one point.
+    candidates = candidates[np.linalg.norm(candidates, axis=1) > _SAME_LINE]
     odds = segments.odds(candidates)
     points: Floats = np.empty((0, 3, 3))
     explained = np.ones(len(segments.lines))
@@ -56,7 +58,7 @@ def vanishing_points(ends_px: Floats) -> tuple[Floats, Floats]:
         # Only segments that are still free may start a point, or a strong one would be found twice.
         is_free = explained < _TAKEN_ODDS
         gains = np.log1p(odds / explained) @ is_free - segments.costs(len(points)) @ is_free
-        if gains.max() < _LEAST_SUPPORT:
+        if gains.max(initial=0) < _LEAST_SUPPORT:
             break
         points = segments.refined(np.vstack([points[:, 0], candidates[gains.argmax()]]))
         explained = 1 + segments.odds(points[:, 0]).sum(0)
