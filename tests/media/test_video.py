@@ -153,6 +153,16 @@ def test_pixels_that_are_not_square_are_stretched(tmp_path):
     assert_shows(frames[0], marked(96, 48))
 
 
+@pytest.mark.parametrize("name", ["a.mp4", "a.mkv", "a.avi"])
+def test_a_video_that_is_cut_short_between_two_frames_says_so(tmp_path, caplog, name):
+    path = write_video(tmp_path / name, noise(60))
+    with av.open(str(path)) as container:
+        end = [packet.pos for packet in container.demux(video=0)][30]
+    path.write_bytes(path.read_bytes()[:end])
+    assert len(read(path)) == 30
+    assert len(caplog.messages) == 1
+
+
 @pytest.mark.parametrize(
     ("name", "options"),
     [

@@ -240,8 +240,10 @@ def _stamps(packets: Iterable[av.Packet | None]) -> list[int]:
 
 def _stated_duration_s(container: InputContainer, stream: av.VideoStream) -> float:
     """0 if the header does not say. The container's length may be that of a longer sound track."""
-    if stream.duration and stream.time_base:
-        return float(stream.duration * stream.time_base)
+    # FFmpeg shortens an AVI's duration to fit a file that is cut short, but keeps its count.
+    ticks = stream.frames if container.format.name == "avi" else stream.duration
+    if ticks and stream.time_base:
+        return float(ticks * stream.time_base)
     if matroska := stream.metadata.get("DURATION"):
         return _seconds(matroska) - float((stream.start_time or 0) * (stream.time_base or 0))
     return 0.0 if container.streams.audio else (container.duration or 0) / av.time_base
