@@ -109,7 +109,10 @@ def test_check_set_up_tells_a_broken_python_from_a_sound_one(run, tmp_path):
     assert run("CheckSetUpWithPython", sys.executable).startswith("Passed Failed")
 
 
-def test_a_recording_is_a_take_that_solves_again(run, models, demo_clip, tmp_path):
+def test_a_recording_is_a_take_that_solves_again(
+    run, models, demo_clip, tmp_path, shared, monkeypatch
+):
+    monkeypatch.setenv("BONECAST_MODELS", str(shared / "data/models"))  # It calibrates the face.
     picture = cv2.resize(cv2.VideoCapture(str(demo_clip)).read()[1], (360, 640))
     cv2.cvtColor(picture[::-1], cv2.COLOR_BGR2RGBA).tofile(tmp_path / "picture")
     paths = [tmp_path / "춤" / name for name in ("live.bonecast", "solved.bonecast")]
