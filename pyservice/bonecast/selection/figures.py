@@ -59,7 +59,7 @@ class Figure:
     _area_s: float = 0.0
     _active_s: float = 0.0
 
-    def add(self, sighting: Sighting, picture_change: float = 1.0) -> None:
+    def add(self, sighting: Sighting, picture_change: float) -> None:
         """`picture_change` is the `color_change` since the last sighting, at its pose."""
         if self.sightings:
             activity = activity_between(self.sightings[-1].pose2d, sighting.pose2d)

@@ -147,8 +147,9 @@ class Survey:
                 self.figures.append(
                     figure := Figure(shot, figure.key if figure else next(self._keys))
                 )
-            last = (figure.sightings or [sighting])[-1]
-            figure.add(sighting, color_change(last.colors, appearance_of(picture, last.pose2d)))
+            last = figure.sightings[-1] if figure.sightings else None
+            change = color_change(last.colors, appearance_of(picture, last.pose2d)) if last else 0.0
+            figure.add(sighting, change)
             figures.append(figure)
         rest = [figure for figure in latest if all(figure.key != each.key for each in figures)]
         self._latest = figures + rest[:_LATEST_FIGURES]
