@@ -96,7 +96,7 @@ def test_checkout_runs_in_place(unity, toy, tmp_path):
 def test_tgz_carries_its_service(unity, toy, tmp_path, tool):
     with tarfile.open(pack_unity.pack(toy, tmp_path / "dist")) as archive:
         assert not any("Tests~" in name for name in archive.getnames())
-        archive.extraction_filter = lambda entry, _: entry
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)  # New in Python 3.11.4.
         archive.extractall(tmp_path / f"C# 100%25 {AWKWARD}")
     shutil.rmtree(toy)
     package = tmp_path / f"C# 100%25 {AWKWARD}" / "package"
